@@ -48,6 +48,8 @@ def describe(tf, value):
     if isinstance(value, tf.SparseTensor):
         parts = [value.indices, value.values, value.dense_shape]
         return "sparse", repr(value.shape), describe(tf, parts)
+    if type(value).__name__ == "RaggedTensor":
+        return "ragged", repr(value.shape), describe(tf, [value.values, value.row_splits])
     if isinstance(value, tf.Tensor):
         return "tensor", value.dtype.name, describe(tf, np.asarray(value.numpy(), as_numpy(value)))
     if isinstance(value, np.ndarray | np.generic):

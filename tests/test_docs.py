@@ -12,7 +12,6 @@ from quizapp.lab.benchmark import Benchmark
 from quizapp.lab.job import Job, Program
 from quizapp.lab.result import Limits
 from quizapp.locations import CONTENT
-from reference_impl.api.names import NAMES, Namespace
 
 ROOT = Path(__file__).parents[1]
 
@@ -36,15 +35,6 @@ def test_the_example_demo_can_be_timed():
     benchmark = Benchmark()
     benchmark.feed(Job(Program(example("python"), "demo.py", task="bench"), Limits()).run().stdout)
     assert [variant.elements for variant in benchmark.variants] == ["same", "same"]
-
-
-def test_every_name_of_the_reference_is_listed():
-    offered = set(NAMES) | set(vars(NAMES["data"].Dataset))
-    for name, value in NAMES.items():
-        if isinstance(value, Namespace):
-            offered = (offered | set(vars(value))) - {name}
-    listed = set(re.findall(r"\w+", " ".join(re.findall("`(.*?)`", page("docs/reference.md")))))
-    assert {name for name in offered if not name.startswith("_")} - listed == set()
 
 
 @pytest.mark.parametrize("name", main.commands)

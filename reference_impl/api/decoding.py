@@ -1,8 +1,6 @@
-"""Ops on byte strings: their length, inflating them, reading numbers."""
+"""Ops on byte strings: inflating them, and reading numbers from them."""
 
 from typing import Any
-
-import numpy as np
 
 from reference_impl.api.arguments import STRING, require
 from reference_impl.failures import (
@@ -26,11 +24,6 @@ def _string_op(name: str, kernel: Any, spec: Any) -> Op:
     return Op(name, kernel, rule)
 
 
-LENGTH = _string_op(
-    "StringLength",
-    np.vectorize(len, otypes=[np.int32]),
-    lambda shape: TensorSpec(shape, dtypes.int32),
-)
 DECODE_COMPRESSED = _string_op(
     "DecodeCompressed",
     decode.decode_compressed,
@@ -41,14 +34,6 @@ DECODE_RAW = _string_op(
     decode.decode_raw,
     lambda shape, dtype: TensorSpec(shape + [None], dtype.name),  # noqa: RUF005
 )
-
-
-def length(
-    input: Any, unit: str = "BYTE", name: str | None = None
-) -> Tensor:
-    if unit != "BYTE":
-        raise Unsupported(f"tf.strings.length in the unit {unit}")
-    return LENGTH(convert_to_tensor(input, dtype_hint=dtypes.string))
 
 
 def decode_compressed(

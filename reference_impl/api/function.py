@@ -73,7 +73,9 @@ class Function(Refusing):
         traced = self._traces[key]
         has_effects = any(node.op.stateful for node in traced.nodes)
         op = CALL_WITH_EFFECTS if has_effects else CALL
-        outputs = op.outputs(*tensors, traced=traced)
+        if traced.captures:  # They belong to this enclosing trace only.
+            del self._traces[key]
+        outputs = op.outputs(*tensors, *traced.captures, traced=traced)
         return put_together(traced.output_spec, outputs)
 
     def __get__(self, instance: Any, owner: Any = None) -> "Function":

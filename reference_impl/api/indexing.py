@@ -20,6 +20,8 @@ from reference_impl.kernels.arrays import Array
 # Marks a place in a key whose position is a tensor, fed in as an input.
 FED = object()
 
+newaxis = None
+
 
 def get_item(x: Tensor, key: Any) -> Tensor:
     fed: list[Tensor] = []

@@ -15,7 +15,7 @@ from reference_impl.graph.dtypes import DType
 from reference_impl.graph.literals import to_array
 from reference_impl.graph.op import CONST, Op, executing_eagerly
 from reference_impl.graph.shape import TensorShape, axis_index
-from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.specs import Composite, TensorSpec
 from reference_impl.graph.tensor import EagerTensor, Tensor
 
 
@@ -32,6 +32,8 @@ def convert_to_tensor(
                 f"Wanted a {dtype.name} tensor, got {value.dtype.name}"
             )
         return value
+    if isinstance(value, Composite):  # TensorFlow has some ops for them.
+        raise Unsupported(f"a {type(value).__name__} in place of a tensor")
     if dtype is None and dtype_hint is not None:
         with suppress(TypeError, ValueError):
             return convert_to_tensor(value, dtype_hint)

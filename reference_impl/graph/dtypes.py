@@ -9,9 +9,9 @@ from reference_impl.graph.refusing import Refusing
 
 
 class DType(Refusing):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, numpy: Any) -> None:
         self.name = name
-        self.numpy: Any = np.dtype(object if name == "string" else name)
+        self.numpy: Any = np.dtype(numpy)
         self.as_numpy_dtype = object if name == "string" else self.numpy.type
         self.kind = self.numpy.kind
         self.is_bool = self.kind == "b"
@@ -44,22 +44,40 @@ class DType(Refusing):
         return f"<dtype: '{self.name}'>"
 
 
-BY_NAME = {
-    name: DType(name)
-    for name in (
-        *("bool", "string", "complex64", "complex128"),
-        *(f"float{bits}" for bits in (16, 32, 64)),
-        *(f"{u}int{bits}" for u in ("", "u") for bits in (8, 16, 32, 64)),
-    )
-}
-BY_NUMPY = {dtype.numpy: dtype for dtype in BY_NAME.values()}
-bool_, string = BY_NAME["bool"], BY_NAME["string"]
-int32, int64 = BY_NAME["int32"], BY_NAME["int64"]
-float32, float64 = BY_NAME["float32"], BY_NAME["float64"]
-complex128 = BY_NAME["complex128"]
+BY_NAME: dict[str, DType] = {}
+BY_NUMPY: dict[np.dtype[Any], DType] = {}
+
+
+def _declare(name: str, numpy: Any = None) -> DType:
+    dtype = DType(name, numpy or name)
+    BY_NAME[name] = BY_NUMPY[dtype.numpy] = dtype
+    return dtype
+
+
+bool_, string = _declare("bool"), _declare("string", object)
+int8, int16, int32, int64 = (_declare(f"int{8 << n}") for n in range(4))
+uint8, uint16, uint32, uint64 = (_declare(f"uint{8 << n}") for n in range(4))
+float16, float32, float64 = (_declare(f"float{16 << n}") for n in range(3))
+complex64, complex128 = _declare("complex64"), _declare("complex128")
+
+# These carry a Python object through a graph: a dataset, say, or the state
+# of an iterator. The field's name tells their arrays from arrays of strings.
+variant = _declare("variant", [("variant", object)])
+resource = _declare("resource", [("resource", object)])
+
+
+def boxed(value: Any, dtype: DType = variant) -> Any:
+    array = np.empty((), dtype.numpy)
+    array[dtype.name][()] = value
+    return array
+
+
+def unboxed(array: Any) -> Any:
+    return array.item()[0]
+
 
 ALIASES = {
-    "half": BY_NAME["float16"],
+    "half": float16,
     "float": float32,
     "double": float64,
     float: float32,

@@ -4,6 +4,10 @@ Its `rule` checks the inputs and gives the output's dtype and static shape.
 Its `kernel` computes the value on NumPy arrays. An eager call does both at
 once. While a function is traced, a call applies only the rule, and leaves
 a node in the graph for the kernel to be run from later.
+
+Its `gradient` is called as `gradient(upstream, output, *inputs, **attrs)`
+and gives a tensor or None for each input. It is written in ops, so it works
+both ways too.
 """
 
 import threading
@@ -29,6 +33,7 @@ class Op:
     kernel: Callable[..., Any]
     rule: Callable[..., TensorSpec | list[TensorSpec]]
     stateful: bool = False  # It has an effect, or may differ on each run.
+    gradient: Callable[..., Sequence[Tensor | None]] | None = None
 
     def __call__(self, *inputs: Tensor, **attrs: Any) -> Tensor:
         (output,) = self.outputs(*inputs, **attrs)
@@ -38,28 +43,34 @@ class Op:
         if graph := current_graph():
             return graph.add(self, inputs, attrs)
         arrays = [value_of(tensor) for tensor in inputs]
-        self.check(arrays, attrs)
+        self.check(inputs, attrs)
         return [EagerTensor(array) for array in self.run(arrays, attrs)]
 
-    def check(self, arrays: list[Array], attrs: dict[str, Any]) -> None:
+    def check(self, inputs: Sequence[Tensor], attrs: dict[str, Any]) -> None:
         """Apply the rule to values. Now a complaint is a runtime error."""
         try:
-            self.rule(*map(EagerTensor, arrays), **attrs)
+            self.rule(*inputs, **attrs)
         except (TypeError, ValueError) as error:
             raise InvalidArgumentError(f"{self.name}: {error}") from None
 
     def run(self, arrays: list[Array], attrs: dict[str, Any]) -> list[Array]:
+        with np.errstate(all="ignore"):  # 1/0 is inf, with no warning.
+            return self.compute(arrays, attrs)
+
+    def compute(
+        self, arrays: list[Array], attrs: dict[str, Any]
+    ) -> list[Array]:
         try:
-            with np.errstate(all="ignore"):  # 1/0 is inf, with no warning.
-                result = self.kernel(*arrays, **attrs)
+            result = self.kernel(*arrays, **attrs)
         except (IndexError, ValueError) as error:
             if self.stateful or isinstance(error, UnicodeDecodeError):
                 raise
             raise InvalidArgumentError(f"{self.name}: {error}") from None
-        return [
-            strings(value) if type(value) is bytes else np.asarray(value)
-            for value in (result if type(result) is list else [result])
-        ]
+        if type(result) is list:  # Several outputs, which are arrays.
+            return result
+        if type(result) is bytes:
+            return [strings(result)]
+        return [np.asarray(result)]
 
 
 @dataclass(eq=False)
@@ -89,9 +100,16 @@ def _verify(array: Array, claim: TensorShape) -> list[Array]:
 VERIFY = Op("VerifyShape", _verify, lambda x, claim: [], stateful=True)
 
 
+def fed_from_outside() -> None:
+    """The kernel of a placeholder, which is never run."""
+
+
 class Graph:
-    def __init__(self) -> None:
+    def __init__(self, outer: "Graph | None" = None) -> None:
+        self.outer = outer
         self.nodes: list[Node] = []
+        # Each tensor of the outer graph that is used here, and its stand-in.
+        self.captures: dict[str, tuple[SymbolicTensor, SymbolicTensor]] = {}
         self.name_counts: Counter[str] = Counter()
 
     def add(
@@ -116,13 +134,29 @@ class Graph:
     def verify_shape(self, tensor: SymbolicTensor) -> None:
         self.add(VERIFY, [tensor], {"claim": tensor.shape})
 
+    def placeholder(self, name: str, spec: TensorSpec) -> SymbolicTensor:
+        fed = Op(
+            name, kernel=fed_from_outside, rule=lambda: spec, stateful=True
+        )
+        return self.add(fed, [], {})[0]
+
     def capture(self, tensor: Tensor) -> SymbolicTensor:
-        """An eager tensor enters a graph as a constant: it is frozen."""
+        """An eager tensor enters a graph as a constant: it is frozen.
+
+        A tensor of an enclosing trace becomes one more input.
+        """
         if not isinstance(tensor, SymbolicTensor):
             return self.add(CONST, [], {"value": value_of(tensor)})[0]
-        if tensor._node.graph is not self:
+        if tensor._node.graph is self:
+            return tensor
+        if self.outer is None:
             raise Unsupported(f"using {tensor.name} from another trace")
-        return tensor
+        outside = self.outer.capture(tensor)
+        if outside.name not in self.captures:
+            spec = TensorSpec(outside.shape, outside.dtype)
+            inside = self.placeholder("captured", spec)
+            self.captures[outside.name] = outside, inside
+        return self.captures[outside.name][1]
 
 
 def value_of(tensor: Tensor) -> Array:

@@ -64,6 +64,13 @@ class TensorShape(Refusing):
         pairs = zip(self.sizes, other.sizes, strict=True)
         return TensorShape([b if a is None else a for a, b in pairs])
 
+    def in_common(self, other: "TensorShape") -> "TensorShape":
+        """Only what two shapes agree on."""
+        if self.sizes is None or self.rank != other.rank:
+            return TensorShape(None)
+        pairs = zip(self, other, strict=True)
+        return TensorShape([a if a == b else None for a, b in pairs])
+
     def __bool__(self) -> bool:
         return self.sizes is not None
 

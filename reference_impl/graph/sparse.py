@@ -1,17 +1,17 @@
 """Sparse tensors: what a variable-length feature is parsed into."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
-from reference_impl.graph.refusing import Refusing
-from reference_impl.graph.specs import Spec, TensorSpec
+from reference_impl.graph.specs import Composite, Parts, Spec, TensorSpec
 from reference_impl.graph.static import static_shape
 from reference_impl.graph.tensor import Tensor
+from reference_impl.kernels import sparse as kernels
 
 
-class SparseTensor(Refusing):
+class SparseTensor(Composite):
     def __init__(self, indices: Any, values: Any, dense_shape: Any) -> None:
         self.indices = convert_to_tensor(indices, dtypes.int64)
         self.values = convert_to_tensor(values)
@@ -21,6 +21,10 @@ class SparseTensor(Refusing):
         (count,) = self.values.shape.merge_with([None])
         (rank,) = self.dense_shape.shape.merge_with([None])
         self.indices.shape.merge_with([count, rank])
+
+    def _take_apart(self) -> tuple[Spec, list[Tensor]]:
+        parts = [self.indices, self.values, self.dense_shape]
+        return SparseTensorSpec(self.shape, self.dtype), parts
 
     def __repr__(self) -> str:
         return (
@@ -46,6 +50,9 @@ class SparseTensorSpec(Spec):
         sparse = SparseTensor(next(tensors), next(tensors), next(tensors))
         sparse.shape = sparse.shape.merge_with(self.shape)
         return sparse
+
+    def stack(self, columns: Sequence[Parts]) -> Parts:
+        return kernels.stack(*columns)
 
     def __repr__(self) -> str:
         return f"SparseTensorSpec({self.shape!r}, {self.dtype!r})"

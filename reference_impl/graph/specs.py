@@ -1,16 +1,28 @@
 """Specs: the dtype and static shape of a value, without the value.
 
 A graph passes only dense arrays around. Each spec says which dense `parts`
-its value consists of, and how to put them together again.
+its value consists of, and how to put them together again. It also knows
+how to batch such values, and how to slice a batch.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.refusing import Refusing
 from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.tensor import Tensor
+from reference_impl.kernels.arrays import Array, stack
+
+Parts = Sequence[Array]
+
+
+class Composite(Refusing):
+    """A value that is made of several tensors, such as a sparse one."""
+
+    def _take_apart(self) -> tuple["Spec", list[Tensor]]:
+        raise NotImplementedError
 
 
 class Spec(Refusing):
@@ -26,6 +38,25 @@ class Spec(Refusing):
 
     def batched(self, size: int | None) -> "Spec":
         return type(self)(TensorShape([size]) + self.shape, self.dtype)
+
+    def unbatched(self) -> "Spec":
+        if self.shape.rank == 0:
+            raise ValueError("A scalar cannot be sliced or unbatched")
+        return type(self)(self.shape[1:], self.dtype)
+
+    def stack(self, columns: Sequence[Parts]) -> Parts:
+        """A batch's parts. `columns[i]` holds part i of each value."""
+        raise Unsupported(f"batching values of {self!r}")
+
+    def unstack(self, parts: Parts) -> Iterable[Parts]:
+        """The parts of each row of a value that has this spec."""
+        raise Unsupported(f"slicing a value of {self!r}")
+
+    def loosened(self, other: "Spec") -> "Spec | None":
+        """The tightest spec that fits values of both, if there is one."""
+        if type(other) is not type(self) or other.dtype is not self.dtype:
+            return None
+        return type(self)(self.shape.in_common(other.shape), self.dtype)
 
     def is_compatible_with(self, other: Any) -> bool:
         return self.dtype is other.dtype and self.shape.is_compatible_with(
@@ -55,6 +86,13 @@ class TensorSpec(Spec):
     def assemble(self, tensors: Iterator[Tensor]) -> Tensor:
         return next(tensors)
 
+    def stack(self, columns: Sequence[Parts]) -> Parts:
+        return [stack(columns[0])]
+
+    def unstack(self, parts: Parts) -> Iterable[Parts]:
+        (array,) = parts
+        return ((array[row, ...],) for row in range(len(array)))
+
     def __repr__(self) -> str:
         return (
             f"TensorSpec(shape={self.shape}, dtype={self.dtype!r}, "
@@ -76,6 +114,15 @@ class NoneTensorSpec(Spec):
 
     def batched(self, size: int | None) -> Spec:
         return self
+
+    def unbatched(self) -> Spec:
+        return self
+
+    def stack(self, columns: Sequence[Parts]) -> Parts:
+        return []
+
+    def loosened(self, other: Spec) -> Spec | None:
+        return self if self == other else None
 
     def __repr__(self) -> str:
         return "NoneTensorSpec()"

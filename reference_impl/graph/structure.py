@@ -9,8 +9,12 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from reference_impl.graph.convert import convert_to_tensor
-from reference_impl.graph.sparse import SparseTensor, SparseTensorSpec
-from reference_impl.graph.specs import NoneTensorSpec, Spec, TensorSpec
+from reference_impl.graph.specs import (
+    Composite,
+    NoneTensorSpec,
+    Spec,
+    TensorSpec,
+)
 from reference_impl.graph.tensor import Tensor
 
 Structure = Any
@@ -50,9 +54,10 @@ def take_apart(
     def describe(leaf: Any) -> Spec:
         if leaf is None:
             return NoneTensorSpec()
-        if isinstance(leaf, SparseTensor):
-            tensors.extend([leaf.indices, leaf.values, leaf.dense_shape])
-            return SparseTensorSpec(leaf.shape, leaf.dtype)
+        if isinstance(leaf, Composite):
+            spec, parts = leaf._take_apart()
+            tensors.extend(parts)
+            return spec
         tensors.append(tensor := convert_to_tensor(leaf))
         return TensorSpec(tensor.shape, tensor.dtype)
 

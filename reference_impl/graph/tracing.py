@@ -8,10 +8,19 @@ as a constant. Python control flow on tensors (AutoGraph) is refused.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
-from reference_impl.graph.op import Graph, Node, Op, recording_into
-from reference_impl.graph.specs import TensorSpec
+import numpy as np
+
+from reference_impl.graph.op import (
+    Graph,
+    Node,
+    current_graph,
+    fed_from_outside,
+    recording_into,
+)
+from reference_impl.graph.steps import Step
 from reference_impl.graph.structure import (
     Structure,
     parts_of,
@@ -24,22 +33,22 @@ from reference_impl.kernels.arrays import Array
 
 @dataclass(frozen=True, eq=False)
 class Trace:
-    inputs: list[str]
+    inputs: list[str]  # The arguments, and then one for each capture.
     nodes: list[Node]
     outputs: list[str]
     output_spec: Structure
-    unchecked: set[str]  # These nodes' rules saw only part of the shapes.
+    captures: list[SymbolicTensor]  # What it uses of an enclosing trace.
 
+    @cached_property
+    def steps(self) -> list[Step]:
+        return [Step(node) for node in self.nodes]
+
+    @np.errstate(all="ignore")
     def replay(self, arrays: Sequence[Array]) -> tuple[Array, ...]:
         """Run the recorded kernels, in order, on real values."""
         values = dict(zip(self.inputs, arrays, strict=True))
-        for node in self.nodes:
-            inputs = [values[tensor.name] for tensor in node.inputs]
-            if node.name in self.unchecked:
-                node.op.check(inputs, node.attrs)
-            results = node.op.run(inputs, node.attrs)
-            for tensor, result in zip(node.outputs, results, strict=True):
-                values[tensor.name] = result
+        for step in self.steps:
+            step.run(values)
         return tuple([values[name] for name in self.outputs])
 
     def restarted(self) -> "Trace":
@@ -61,31 +70,25 @@ def trace(
     lists: bool = False,
 ) -> Trace:
     """Record what `function` does to a value described by `input_spec`."""
-    graph = Graph()
+    graph = Graph(outer=current_graph())
     with recording_into(graph):
         inputs = [
-            _placeholder(graph, f"args_{i}", spec)
+            graph.placeholder(f"args_{i}", spec)
             for i, spec in enumerate(parts_of(input_spec))
         ]
         result = function(put_together(input_spec, inputs))
         output_spec, tensors = take_apart(result, lists)
         outputs = [graph.capture(tensor) for tensor in tensors]
 
-    nodes = _needed(graph.nodes[len(inputs) :], outputs)
+    inputs += [inside for _, inside in graph.captures.values()]
+    nodes = [n for n in graph.nodes if n.op.kernel is not fed_from_outside]
     return Trace(
         inputs=[tensor.name for tensor in inputs],
-        nodes=nodes,
+        nodes=_needed(nodes, outputs),
         outputs=[tensor.name for tensor in outputs],
         output_spec=output_spec,
-        unchecked={node.name for node in nodes if _has_open_shapes(node)},
+        captures=[outside for outside, _ in graph.captures.values()],
     )
-
-
-def _placeholder(
-    graph: Graph, name: str, spec: TensorSpec
-) -> SymbolicTensor:
-    fed = Op(name, kernel=lambda: None, rule=lambda: spec, stateful=True)
-    return graph.add(fed, [], {})[0]
 
 
 def _needed(nodes: list[Node], outputs: list[SymbolicTensor]) -> list[Node]:
@@ -95,8 +98,3 @@ def _needed(nodes: list[Node], outputs: list[SymbolicTensor]) -> list[Node]:
         if node.op.stateful or node in wanted:
             wanted.update([node, *(tensor._node for tensor in node.inputs)])
     return [node for node in nodes if node in wanted]
-
-
-def _has_open_shapes(node: Node) -> bool:
-    tensors = [*node.inputs, *node.outputs]
-    return not all(tensor.shape.is_fully_defined() for tensor in tensors)

@@ -4,9 +4,12 @@ Strings are `bytes` in object arrays, because NumPy's own `S` dtype drops
 trailing NUL bytes.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+
+from reference_impl.failures import InvalidArgumentError
 
 Array = np.ndarray[Any, np.dtype[Any]]
 
@@ -14,6 +17,20 @@ Array = np.ndarray[Any, np.dtype[Any]]
 def strings(value: Any) -> Array:
     """A string array from `bytes`, or from nested lists of them."""
     return np.array(value, dtype=object)
+
+
+def stack(arrays: Sequence[Array]) -> Array:
+    """Join arrays of one shape along a new first axis."""
+    first = arrays[0].shape
+    for position, array in enumerate(arrays):
+        if array.shape != first:
+            raise InvalidArgumentError(
+                "Cannot batch tensors with different shapes: element 0 has "
+                f"{list(first)}, element {position} has {list(array.shape)}"
+            )
+    if arrays[0].dtype == object and not first:
+        return strings([array[()] for array in arrays])
+    return np.array(arrays, arrays[0].dtype)  # Quicker than np.stack.
 
 
 def zero_of(dtype: np.dtype[Any]) -> Any:

@@ -4,13 +4,9 @@ An error from upstream loses the elements gathered so far. The next request
 starts a new batch.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import islice
 
-import numpy as np
-
-from reference_impl.failures import InvalidArgumentError
-from reference_impl.kernels.arrays import Array
 from reference_impl.pipeline.stage import Element, Stage
 
 
@@ -32,14 +28,3 @@ class Batch(Stage):
         if len(elements) < self.fewest:
             raise StopIteration
         return self.combine(elements)
-
-
-def stack(arrays: Sequence[Array]) -> Array:
-    first = arrays[0].shape
-    for position, array in enumerate(arrays):
-        if array.shape != first:
-            raise InvalidArgumentError(
-                "Cannot batch tensors with different shapes: element 0 has "
-                f"{list(first)}, element {position} has {list(array.shape)}"
-            )
-    return np.stack(arrays)

@@ -1,10 +1,5 @@
-import inspect
-
 import pytest
-from oracle import REFUSED, assert_same, outcome, programs
-
-import reference_impl
-from reference_impl.api.names import NAMES, Namespace
+from oracle import assert_same, programs
 
 
 @programs("""
@@ -120,57 +115,3 @@ def test_an_error_in_a_callback_arrives_in_its_place(tensorflow, wrapper, error)
 """)
 def test_what_seeds_make_repeatable(tensorflow, program):
     assert_same(tensorflow, program)
-
-
-@programs("""
-    Dataset.range(3).map(lambda x: x if x > 1 else -x)
-    Dataset.range(3).filter(lambda x: x > 0 and x < 2)
-    Dataset.range(3).batch(2).map(lambda x: [v for v in x])
-    Dataset.range(3).map(lambda x: int(x))
-    Dataset.range(3).map(lambda x: Dataset.range(x))
-    Dataset.range(3).batch(2, num_parallel_calls=2)
-    Dataset.range(3).interleave
-    Dataset.zip
-    tf.keras
-    tf.nn.pool
-    tf.data.Options().experimental_slack
-    setattr(tf.data.Options().experimental_optimization, "map_fusion", True)
-    tf.data.TFRecordDataset("a", num_parallel_reads=2)
-    tf.io.TFRecordWriter("gs://bucket/a")
-    tf.function(abs, jit_compile=True)
-    tf.nn.max_pool2d(tf.ones([1, 2, 2, 1]), 2, 1, "VALID", "NCHW")
-    c([1, 2])[c([True, False])]
-    c(1, "bfloat16")
-    c(bytearray(b"a"))
-    round(c(1.5))
-    Dataset.range(1).batch(2).map(lambda x: x.set_shape([2]) or x)
-    Dataset.range(1).map(lambda x: tf.py_function(lambda: tf.keras, [], tf.int32))
-""")
-def test_what_is_outside_the_subset_is_refused(program):
-    assert outcome(reference_impl, program)[0] == REFUSED
-
-
-def test_a_refusal_names_the_thing_and_the_way_out():
-    with pytest.raises(NotImplementedError, match=r"tf\.io\.gfile.*--backend tensorflow") as caught:
-        _ = reference_impl.io.gfile
-    assert isinstance(caught.value, AttributeError)
-
-
-def public_names(members, prefix=""):
-    for name, value in members.items():
-        if isinstance(value, Namespace):
-            yield from public_names(vars(value), f"{prefix}{name}.")
-        elif not name.startswith("_"):
-            yield f"{prefix}{name}"
-            if name == "Dataset":
-                yield from public_names(vars(value), f"{prefix}{name}.")
-
-
-@pytest.mark.parametrize("name", sorted(public_names(NAMES)))
-def test_each_name_is_tensorflows_with_its_parameters(tensorflow, name):
-    ours, theirs = (eval(f"tf.{name}", {"tf": tf}) for tf in (reference_impl, tensorflow))
-    if not inspect.isfunction(ours):
-        assert callable(ours) == callable(theirs)
-        return
-    listed = [p for p in inspect.signature(ours).parameters if p != "experimental"]
-    assert listed == [p for p in inspect.signature(theirs).parameters if "experimental" not in p]

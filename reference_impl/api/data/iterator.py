@@ -4,7 +4,7 @@ import threading
 import weakref
 from typing import Any, Self
 
-from reference_impl.api.parsing import to_dense
+from reference_impl.api.sparse import to_dense
 from reference_impl.failures import OutOfRangeError, Unsupported
 from reference_impl.graph.op import executing_eagerly
 from reference_impl.graph.refusing import Refusing

@@ -15,11 +15,9 @@ from reference_impl.api.data.dataset import (
 from reference_impl.api.data.run import Run
 from reference_impl.api.random import combined_seed
 from reference_impl.failures import InvalidArgumentError
-from reference_impl.graph.sparse import SparseTensorSpec
 from reference_impl.graph.structure import leaves, map_structure
-from reference_impl.kernels import sparse
 from reference_impl.kernels.arrays import Array
-from reference_impl.pipeline.batch import Batch, stack
+from reference_impl.pipeline.batch import Batch
 from reference_impl.pipeline.repeat import Repeat
 from reference_impl.pipeline.shuffle import Shuffle
 from reference_impl.pipeline.skip import Skip
@@ -38,7 +36,7 @@ class _BatchDataset(Derived):
         self._spec = map_structure(
             lambda spec: spec.batched(static_size), parent.element_spec
         )
-        self._leaves = leaves(self._spec)
+        self._leaves = [(s, len(s.parts())) for s in leaves(parent._spec)]
         if self._length >= 0:
             full, spare = divmod(self._length, self._size)
             self._length = full + (spare > 0 and not self._drop)
@@ -50,11 +48,8 @@ class _BatchDataset(Derived):
     def _combine(self, elements: list[Any]) -> tuple[Array, ...]:
         columns = zip(*elements, strict=True)
         arrays: list[Array] = []
-        for spec in self._leaves:
-            if isinstance(spec, SparseTensorSpec):
-                arrays += sparse.stack(*itertools.islice(columns, 3))
-            elif spec.parts():
-                arrays.append(stack(next(columns)))
+        for spec, count in self._leaves:
+            arrays += spec.stack(list(itertools.islice(columns, count)))
         return tuple(arrays)
 
 

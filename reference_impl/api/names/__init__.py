@@ -1,0 +1,65 @@
+"""The public surface: every name that `tf.` offers, in one set of tables.
+
+The namespaces are built from the tables, so no helper can pass for a part
+of TensorFlow, and a name that is not listed is refused. A module is loaded
+when one of its names is first used, which keeps the import instant.
+"""
+
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from reference_impl.api.names import (
+    data,
+    images,
+    inputs,
+    ops,
+    parsing,
+    runtime,
+    tensors,
+    text,
+)
+from reference_impl.graph.refusing import missing
+
+# The release whose results the reference gives, and is tested against.
+VERSION = "2.22.0"
+
+AREAS = [
+    module.AREA
+    for module in (
+        data,
+        inputs,
+        parsing,
+        tensors,
+        ops,
+        text,
+        images,
+        runtime,
+    )
+]
+
+# Where each full name, such as "tf.io.read_file", is defined.
+HOMES = {name: home for area in AREAS for name, home in area.homes()}
+
+
+class Namespace(ModuleType):
+    """A module, such as `tf.io`, that holds just what the tables list."""
+
+    def __getattr__(self, name: str) -> Any:
+        full_name = f"{self.__name__}.{name}"
+        if full_name in HOMES:
+            module, attribute = HOMES[full_name]
+            value = vars(import_module(module))[attribute]
+        elif name in dir(self):
+            value = Namespace(full_name)
+        else:
+            raise missing(self.__name__, name)
+        return vars(self).setdefault(name, value)
+
+    def __dir__(self) -> set[str]:
+        prefix = f"{self.__name__}."
+        return {
+            name.removeprefix(prefix).partition(".")[0]
+            for name in HOMES
+            if name.startswith(prefix)
+        }

@@ -1,0 +1,31 @@
+"""The names of arithmetic, shape, indexing and random ops."""
+
+from reference_impl.api.names.area import Area
+
+AREA = Area(
+    "Ops on numbers",
+    {
+        "tf": {
+            "api.creation": """constant fill zeros ones zeros_like ones_like
+                range_""",
+            "api.shapes": """shape size rank identity ensure_shape reshape
+                transpose expand_dims squeeze stack concat""",
+            "api.elementwise": "where",
+            "api.indexing": "newaxis",
+        },
+        "tf tf.dtypes": {"api.elementwise": "cast"},
+        "tf tf.math": {
+            "api.elementwise": """abs_ negative square sqrt exp floor add
+                subtract multiply truediv pow_ minimum maximum equal
+                not_equal less less_equal greater greater_equal logical_and
+                logical_or logical_not""",
+            "api.reductions": """reduce_min reduce_max reduce_sum
+                reduce_mean reduce_all reduce_any""",
+        },
+        "tf.math": {
+            "api.elementwise": "floordiv floormod mod=floormod logical_xor"
+        },
+        "tf tf.linalg": {"api.reductions": "matmul"},
+        "tf.random": {"api.random": "set_seed uniform"},
+    },
+)

@@ -1,0 +1,28 @@
+"""The names of tensors, dtypes and errors."""
+
+from reference_impl.api.names.area import Area
+
+AREA = Area(
+    "Tensors, dtypes and errors",
+    {
+        "tf": {
+            "graph.tensor": "Tensor",
+            "graph.shape": "TensorShape",
+            "graph.specs": "TensorSpec",
+            "graph.convert": "convert_to_tensor",
+        },
+        "tf tf.dtypes": {
+            "graph.dtypes": """DType as_dtype bool_ string int8 int16 int32
+                int64 uint8 uint16 uint32 uint64 float16 float32 float64
+                half=float16 double=float64 complex64 complex128 variant
+                resource""",
+        },
+        "tf.errors": {
+            "failures": """OpError AlreadyExistsError CancelledError
+                DataLossError FailedPreconditionError InvalidArgumentError
+                NotFoundError OutOfRangeError PermissionDeniedError
+                ResourceExhaustedError UnimplementedError UnknownError""",
+        },
+        "tf.version": {"api.names": "VERSION"},
+    },
+)

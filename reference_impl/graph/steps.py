@@ -1,0 +1,61 @@
+"""One node of a graph, made ready to be run many times.
+
+While tracing, a node's rule may have seen only part of the shapes, so it
+has to be applied again to the real values. That is slow, and needless as
+long as the shapes stay the same and the rule looks at nothing else.
+"""
+
+from reference_impl.graph.dtypes import BY_NUMPY, DType
+from reference_impl.graph.op import Node
+from reference_impl.graph.shape import TensorShape
+from reference_impl.graph.tensor import EagerTensor
+from reference_impl.kernels.arrays import Array
+
+
+class Step:
+    def __init__(self, node: Node) -> None:
+        self.op, self.attrs = node.op, node.attrs
+        self.inputs = [tensor.name for tensor in node.inputs]
+        self.outputs = [tensor.name for tensor in node.outputs]
+        self.unchecked = not all(
+            tensor.shape.is_fully_defined()
+            for tensor in (*node.inputs, *node.outputs)
+        )
+        self.accepted_shapes: list[tuple[int, ...]] | None = None
+
+    def run(self, values: dict[str, Array]) -> None:
+        """Take the inputs from `values`, and add the outputs to it."""
+        arrays = [values[name] for name in self.inputs]
+        if self.unchecked:
+            self.check(arrays)
+        results = self.op.compute(arrays, self.attrs)
+        values.update(zip(self.outputs, results, strict=True))
+
+    def check(self, arrays: list[Array]) -> None:
+        shapes = [array.shape for array in arrays]
+        if shapes != self.accepted_shapes:
+            watched = [_Watched(array) for array in arrays]
+            self.op.check(watched, self.attrs)
+            if not any(tensor.was_read for tensor in watched):
+                self.accepted_shapes = shapes
+
+
+class _Watched(EagerTensor):
+    """Notes whether its value is read, and not just its shape and dtype."""
+
+    def __init__(self, array: Array) -> None:
+        self.value = array
+        self.was_read = False
+
+    @property
+    def dtype(self) -> DType:
+        return BY_NUMPY[self.value.dtype]
+
+    @property
+    def shape(self) -> TensorShape:
+        return TensorShape(self.value.shape)
+
+    @property
+    def _array(self) -> Array:  # type: ignore[override]
+        self.was_read = True
+        return self.value
