@@ -4,6 +4,12 @@
     Features { map<string, Feature> feature }
     Feature  { one of: BytesList, FloatList, Int64List }
 
+A `SequenceExample` adds names that have one such list for each step.
+
+    SequenceExample { Features context, FeatureLists feature_lists }
+    FeatureLists    { map<string, FeatureList> feature_list }
+    FeatureList     { repeated Feature feature }
+
 These are real protobuf messages, declared here in place of generated code.
 They live in a private pool, because TensorFlow registers the same names in
 the default one.
@@ -31,16 +37,22 @@ def _declare(features_as_map: bool) -> descriptor_pool.DescriptorPool:
         _add(values, "value", type=value_type, label=Field.LABEL_REPEATED)
         _add(feature, kind, type_name=name, oneof_index=0)
 
-    features = file.message_type.add(name="Features")
-    entry = features.nested_type.add(name="FeatureEntry")
-    entry.options.map_entry = features_as_map
-    _add(entry, "key", type=Field.TYPE_STRING)
-    _add(entry, "value", type_name="Feature")
-    _add(
-        features, "feature", type_name=entry.name, label=Field.LABEL_REPEATED
-    )
+    steps = file.message_type.add(name="FeatureList")
+    _add(steps, "feature", type_name="Feature", label=Field.LABEL_REPEATED)
+
+    for field, value in ("feature", feature), ("feature_list", steps):
+        table = file.message_type.add(name=f"{value.name}s")
+        entry = table.nested_type.add(name=f"{value.name}Entry")
+        entry.options.map_entry = features_as_map
+        _add(entry, "key", type=Field.TYPE_STRING)
+        _add(entry, "value", type_name=value.name)
+        _add(table, field, type_name=entry.name, label=Field.LABEL_REPEATED)
+
     example = file.message_type.add(name="Example")
     _add(example, "features", type_name="Features")
+    sequence = file.message_type.add(name="SequenceExample")
+    _add(sequence, "context", type_name="Features")
+    _add(sequence, "feature_lists", type_name="FeatureLists")
 
     pool = descriptor_pool.DescriptorPool()
     pool.Add(file)
@@ -64,6 +76,9 @@ Int64List = _message(_pool, "Int64List")
 Feature = _message(_pool, "Feature")
 Features = _message(_pool, "Features")
 Example = _message(_pool, "Example")
+FeatureList = _message(_pool, "FeatureList")
+FeatureLists = _message(_pool, "FeatureLists")
+SequenceExample = _message(_pool, "SequenceExample")
 
 # The same bytes with the map as a list, which keeps order and duplicates.
 ListedExample = _message(_declare(features_as_map=False), "Example")

@@ -12,7 +12,8 @@ AREA = Area(
         },
         "tf.train": {
             "records.example": """Example Features Feature BytesList
-                FloatList Int64List""",
+                FloatList Int64List SequenceExample FeatureList
+                FeatureLists""",
         },
     },
 )
