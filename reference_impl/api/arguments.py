@@ -8,7 +8,7 @@ from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor, first_tensor
 from reference_impl.graph.op import executing_eagerly
-from reference_impl.graph.static import static_value
+from reference_impl.graph.static import static_entries, static_value
 from reference_impl.graph.tensor import Tensor
 
 # Sets of dtypes, as strings of NumPy's kind letters.
@@ -53,6 +53,30 @@ def index_tensor(value: Any) -> Tensor:
     return tensor
 
 
+def index_vector(value: Any, what: str) -> Tensor:
+    tensor = index_tensor(value)
+    if tensor.shape.rank not in (1, None):
+        raise invalid(f"`{what}` must be a vector, not {tensor.shape}")
+    return tensor
+
+
+def int32_tensor(value: Any, what: str) -> Tensor:
+    """A count, for the ops that take no other kind of integer."""
+    if not isinstance(value, Tensor):
+        return convert_to_tensor(value, dtypes.int32)
+    if value.dtype is not dtypes.int32:
+        error = InvalidArgumentError if executing_eagerly() else TypeError
+        raise error(f"`{what}` must be int32, not {value.dtype.name}")
+    return value
+
+
+def scalar_value(tensor: Tensor) -> Any:
+    """For a rule: a scalar's value, or None if it is not yet known."""
+    tensor.shape.merge_with(())
+    known = static_value(tensor)
+    return None if known is None else known.item()
+
+
 def fixed_ints(value: Any, what: str) -> tuple[int, ...]:
     """Integers that must be known when the op is recorded, such as axes."""
     known = static_value(index_tensor(value))
@@ -72,3 +96,18 @@ def invalid(message: str) -> Exception:
     if executing_eagerly():
         return InvalidArgumentError(message)
     return ValueError(message)
+
+
+def doomed(message: str) -> Exception:
+    """A bad argument that TensorFlow would trace, and fail on only later."""
+    if executing_eagerly():
+        return InvalidArgumentError(message)
+    return Unsupported(f"tracing an op that is bound to fail: {message}")
+
+
+def size_entries(vector: Tensor) -> list[Any] | None:
+    """For a rule: the known entries of a vector of sizes."""
+    sizes = static_entries(vector)
+    if sizes and -1 in sizes:  # To a trace, this one means "unknown".
+        raise doomed(f"the sizes {sizes} must not be negative")
+    return sizes

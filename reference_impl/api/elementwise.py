@@ -27,14 +27,14 @@ from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.dtypes import DType
 from reference_impl.graph.op import Op, executing_eagerly
 from reference_impl.graph.shape import broadcast
-from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.specs import Composite, TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels.arrays import Array
 
 Function = Callable[..., Tensor]
 
 
-def _op(
+def cellwise(
     name: str, kernel: Any, kinds: str, result: DType | None = None
 ) -> Op:
     def rule(*inputs: Tensor) -> TensorSpec:
@@ -45,14 +45,29 @@ def _op(
     return Op(name, kernel, rule)
 
 
-def _unary(op: Op) -> Function:
+def on_values(
+    function: Function, x: Any, *others: Any, sparse: bool = False
+) -> Any:
+    """Apply `function` to just the values that a ragged tensor stores.
+
+    A few ops, which keep a zero a zero, do so for a sparse tensor too.
+    """
+    known = hasattr(x, "with_values" if sparse else "row_splits")
+    if not known or any(np.ndim(other) for other in others):
+        raise Unsupported(f"this op on a {type(x).__name__}")
+    return x.with_values(function(x.values, *others))
+
+
+def unary(op: Op, sparse: bool = False) -> Function:
     def function(x: Any, name: str | None = None) -> Tensor:
+        if isinstance(x, Composite):
+            return on_values(function, x, sparse=sparse)
         return op(convert_to_tensor(x))
 
     return function
 
 
-def _binary(op: Op) -> Function:
+def binary(op: Op) -> Function:
     def function(x: Any, y: Any, name: str | None = None) -> Tensor:
         # In a trace, TensorFlow settles the first dtype before it looks
         # at the second argument.
@@ -76,35 +91,40 @@ def _floor_divide(x: Array, y: Array) -> Array:
     return np.floor(x / y) if x.dtype.kind == "f" else x // y
 
 
-negative = _unary(_op("Neg", np.negative, SIGNED + "c"))
-abs_ = _unary(_op("Abs", np.abs, SIGNED))
-square = _unary(_op("Square", np.square, NUMBER))
-sqrt = _unary(_op("Sqrt", np.sqrt, FLOAT))
-exp = _unary(_op("Exp", np.exp, FLOAT))
-floor = _unary(_op("Floor", np.floor, FLOAT))
-logical_not = _unary(_op("LogicalNot", np.logical_not, BOOL))
+negative = unary(cellwise("Neg", np.negative, SIGNED + "c"), sparse=True)
+abs_ = unary(cellwise("Abs", np.abs, SIGNED), sparse=True)
+square = unary(cellwise("Square", np.square, NUMBER), sparse=True)
+sqrt = unary(cellwise("Sqrt", np.sqrt, FLOAT), sparse=True)
+exp = unary(cellwise("Exp", np.exp, FLOAT))
+log = unary(cellwise("Log", np.log, FLOAT))
+floor = unary(cellwise("Floor", np.floor, FLOAT))
+logical_not = unary(cellwise("LogicalNot", np.logical_not, BOOL))
 
-subtract = _binary(_op("sub", np.subtract, NUMBER))
-multiply = _binary(_op("mul", np.multiply, NUMBER + BOOL))
-floordiv = _binary(_op("floordiv", _no_zero_divisor(_floor_divide), REAL))
-floormod = _binary(_op("mod", _no_zero_divisor(np.mod), REAL))
-minimum = _binary(_op("Minimum", np.minimum, REAL))
-maximum = _binary(_op("Maximum", np.maximum, REAL))
-logical_and = _binary(_op("LogicalAnd", np.logical_and, BOOL))
-logical_or = _binary(_op("LogicalOr", np.logical_or, BOOL))
-logical_xor = _binary(_op("LogicalXor", np.logical_xor, BOOL))
+subtract = binary(cellwise("sub", np.subtract, NUMBER))
+multiply = binary(cellwise("mul", np.multiply, NUMBER + BOOL))
+floordiv = binary(
+    cellwise("floordiv", _no_zero_divisor(_floor_divide), REAL)
+)
+floormod = binary(cellwise("mod", _no_zero_divisor(np.mod), REAL))
+minimum = binary(cellwise("Minimum", np.minimum, REAL))
+maximum = binary(cellwise("Maximum", np.maximum, REAL))
+logical_and = binary(cellwise("LogicalAnd", np.logical_and, BOOL))
+logical_or = binary(cellwise("LogicalOr", np.logical_or, BOOL))
+logical_xor = binary(cellwise("LogicalXor", np.logical_xor, BOOL))
 
 _TRUTH = dtypes.bool_
-equal = _binary(_op("Equal", np.equal, ANY, _TRUTH))
-not_equal = _binary(_op("NotEqual", np.not_equal, ANY, _TRUTH))
-less = _binary(_op("Less", np.less, REAL, _TRUTH))
-less_equal = _binary(_op("LessEqual", np.less_equal, REAL, _TRUTH))
-greater = _binary(_op("Greater", np.greater, REAL, _TRUTH))
-greater_equal = _binary(_op("GreaterEqual", np.greater_equal, REAL, _TRUTH))
+equal = binary(cellwise("Equal", np.equal, ANY, _TRUTH))
+not_equal = binary(cellwise("NotEqual", np.not_equal, ANY, _TRUTH))
+less = binary(cellwise("Less", np.less, REAL, _TRUTH))
+less_equal = binary(cellwise("LessEqual", np.less_equal, REAL, _TRUTH))
+greater = binary(cellwise("Greater", np.greater, REAL, _TRUTH))
+greater_equal = binary(
+    cellwise("GreaterEqual", np.greater_equal, REAL, _TRUTH)
+)
 
-ADD = _op("add", np.add, NUMBER + STRING)
-DIVIDE = _op("truediv", np.divide, FLOAT + "c")
-POW = _op("pow", np.power, SIGNED)
+ADD = cellwise("add", np.add, NUMBER + STRING)
+DIVIDE = cellwise("truediv", np.divide, FLOAT + "c")
+POW = cellwise("pow", np.power, SIGNED)
 
 
 def add(x: Any, y: Any, name: str | None = None) -> Tensor:
@@ -113,7 +133,7 @@ def add(x: Any, y: Any, name: str | None = None) -> Tensor:
 
 
 def pow_(x: Any, y: Any, name: str | None = None) -> Tensor:
-    return _binary(POW)(x, y)
+    return binary(POW)(x, y)
 
 
 def truediv(x: Any, y: Any, name: str | None = None) -> Tensor:
@@ -128,6 +148,12 @@ def truediv(x: Any, y: Any, name: str | None = None) -> Tensor:
     return DIVIDE(x, y)
 
 
+def divide(x: Any, y: Any, name: str | None = None) -> Tensor:
+    if name is None and isinstance(y, Tensor) and not isinstance(x, Tensor):
+        x = convert_to_tensor(x, y.dtype)
+    return truediv(x, y)
+
+
 CAST = Op(
     "Cast",
     lambda x, dtype: x.astype(dtype.numpy),
@@ -136,6 +162,8 @@ CAST = Op(
 
 
 def cast(x: Any, dtype: Any, name: str | None = None) -> Tensor:
+    if isinstance(x, Composite):
+        return on_values(lambda values: cast(values, dtype), x, sparse=True)
     x, dtype = convert_to_tensor(x), dtypes.as_dtype(dtype)
     if x.dtype.is_complex and not dtype.is_complex:
         raise Unsupported("casting a complex number to a real one")
@@ -158,11 +186,28 @@ def _select_rule(condition: Tensor, x: Tensor, y: Tensor) -> TensorSpec:
 SELECT = Op("SelectV2", np.where, _select_rule)
 
 
+def _where_rule(condition: Tensor) -> TensorSpec:
+    require(NUMBER + BOOL, condition)
+    if condition.dtype is dtypes.float16:
+        raise Unsupported("tf.where on float16, nor does TensorFlow")
+    return TensorSpec([None, condition.shape.rank], dtypes.int64)
+
+
+def _true_positions(condition: Array) -> Array:
+    if not condition.ndim:
+        raise ValueError("a scalar has no positions")
+    return np.argwhere(condition)
+
+
+WHERE = Op("Where", _true_positions, _where_rule)
+
+
 def where(
     condition: Any, x: Any = None, y: Any = None, name: str | None = None
 ) -> Tensor:
+    """Choose from `x` or `y`. With neither, list the true positions."""
     if x is None and y is None:
-        raise Unsupported("tf.where without `x` and `y`")
+        return WHERE(convert_to_tensor(condition))
     if x is None or y is None:
         raise ValueError("Give both `x` and `y`, or neither")
     first = x if executing_eagerly() else convert_to_tensor(x)

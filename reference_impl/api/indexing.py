@@ -1,4 +1,4 @@
-"""`tensor[...]`: integers, slices, `...` and `tf.newaxis`.
+"""`tensor[...]`: integers, slices, `...`, `tf.newaxis`, or one mask.
 
 Unlike NumPy, TensorFlow takes no list or array of positions here.
 """
@@ -8,13 +8,14 @@ from typing import Any
 
 import numpy as np
 
+from reference_impl.api.arguments import BOOL, NUMBER, fixed_int, require
 from reference_impl.failures import Unsupported
-from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.static import static_value
 from reference_impl.graph.tensor import Tensor
+from reference_impl.kernels import gather
 from reference_impl.kernels.arrays import Array
 
 # Marks a place in a key whose position is a tensor, fed in as an input.
@@ -24,6 +25,8 @@ newaxis = None
 
 
 def get_item(x: Tensor, key: Any) -> Tensor:
+    if isinstance(key, bool) or getattr(key, "dtype", None) == "bool":
+        return boolean_mask(x, key)
     fed: list[Tensor] = []
 
     def position(value: Any) -> Any:
@@ -33,8 +36,8 @@ def get_item(x: Tensor, key: Any) -> Tensor:
             return int(value)
         if isinstance(value, Tensor | np.ndarray | bool):
             tensor = convert_to_tensor(value)
-            if tensor.dtype is dtypes.bool_:
-                raise Unsupported("indexing with a boolean mask")
+            if isinstance(value, bool):
+                raise Unsupported("True or False among indices")
             if tensor.dtype.kind == "i" and tensor.shape.rank in (0, None):
                 fed.append(tensor)
                 return FED
@@ -95,3 +98,26 @@ def _slice_rule(x: Tensor, *fed: Tensor, key: Any) -> TensorSpec:
 
 
 SLICE = Op("strided_slice", _slice, _slice_rule)
+
+
+def _mask_rule(x: Tensor, mask: Tensor, axis: int) -> TensorSpec:
+    require(BOOL + NUMBER, mask)
+    after = x.shape[axis + len(mask.shape) :]
+    sizes = [*x.shape[:axis], None, *after] if x.shape else None
+    return TensorSpec(sizes, x.dtype)
+
+
+MASK = Op("boolean_mask", gather.boolean_mask, _mask_rule)
+
+
+def boolean_mask(
+    tensor: Any, mask: Any, axis: Any = None, name: str = "boolean_mask"
+) -> Tensor:
+    x, mask = convert_to_tensor(tensor), convert_to_tensor(mask)
+    axis = 0 if axis is None else fixed_int(axis, "axis")
+    if not mask.shape.rank:
+        raise ValueError("A mask needs a known rank of at least 1")
+    if axis < 0:
+        raise Unsupported("tf.boolean_mask with a negative `axis`")
+    x.shape[axis : axis + len(mask.shape)].merge_with(mask.shape)
+    return MASK(x, mask, axis=axis)

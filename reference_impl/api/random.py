@@ -1,15 +1,16 @@
-"""Seeds, and the random op that draws afresh each time a graph runs.
+"""Seeds, and the random ops that draw afresh each time a graph runs.
 
 A result is repeatable when the global seed, the op's seed or both are set.
 The numbers are not TensorFlow's: only that rule is.
 """
 
 import itertools
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from reference_impl.api.arguments import index_tensor
+from reference_impl.api.arguments import index_tensor, size_entries
 from reference_impl.api.elementwise import add, multiply, subtract
 from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph import dtypes
@@ -17,7 +18,6 @@ from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.dtypes import DType
 from reference_impl.graph.op import Op, executing_eagerly
 from reference_impl.graph.specs import TensorSpec
-from reference_impl.graph.static import static_shape
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels.arrays import Array
 
@@ -35,7 +35,7 @@ class _Seeds:
     def __init__(self, global_seed: int | None = None) -> None:
         self.global_seed = global_seed
         self.ops_made = itertools.count()
-        self.eager_streams: dict[int | None, RandomStream] = {}
+        self.eager_streams: dict[tuple[Any, ...], RandomStream] = {}
 
 
 _seeds = _Seeds()
@@ -59,12 +59,20 @@ def combined_seed(op_seed: Any) -> int | None:
     return int.from_bytes(f"{shared} {own}".encode())
 
 
-def _stream(op_seed: Any) -> RandomStream:
-    fresh = RandomStream(combined_seed(op_seed))
-    if op_seed is not None and executing_eagerly():
-        # Eager calls with one seed are one op, which goes on counting.
-        return _seeds.eager_streams.setdefault(fresh.seed, fresh)
-    return fresh
+# Runs a random op on its inputs, with a source of randomness.
+Draw = Callable[..., Tensor]
+
+
+def _from_stream(op_seed: Any) -> Draw:
+    def draw(op: Op, *inputs: Tensor, **attrs: Any) -> Tensor:
+        rng = RandomStream(combined_seed(op_seed))
+        if op_seed is not None and executing_eagerly():
+            # Eager calls with one seed are one op, which goes on counting.
+            key = op.name, inputs[0].dtype, *attrs.values(), rng.seed
+            rng = _seeds.eager_streams.setdefault(key, rng)
+        return op(*inputs, rng=rng, **attrs)
+
+    return draw
 
 
 def _uniform(
@@ -79,14 +87,46 @@ def _uniform(
     return rng.generator.integers(low, high, shape, dtype.numpy)
 
 
-def _uniform_rule(
+def _normal(sizes: Array, dtype: DType, rng: RandomStream) -> Array:
+    return rng.generator.standard_normal(sizes.tolist(), dtype.numpy)
+
+
+def _sized_rule(
     sizes: Tensor, *bounds: Tensor, dtype: DType, rng: Any
 ) -> TensorSpec:
     sizes.shape.merge_with([None])
-    return TensorSpec(static_shape(sizes), dtype)
+    return TensorSpec(size_entries(sizes), dtype)
 
 
-UNIFORM = Op("random_uniform", _uniform, _uniform_rule, stateful=True)
+UNIFORM = Op("random_uniform", _uniform, _sized_rule, stateful=True)
+NORMAL = Op("random_normal", _normal, _sized_rule, stateful=True)
+
+
+def draw_uniform(
+    draw: Draw, shape: Any, minval: Any, maxval: Any, dtype: Any
+) -> Tensor:
+    dtype = dtypes.as_dtype(dtype)
+    if dtype.name not in ("float32", "float64", "int32", "int64"):
+        raise Unsupported(f"random {dtype.name} values")
+    if maxval is None and dtype.is_integer:
+        raise ValueError("Random integers need a `maxval`")
+    low = convert_to_tensor(minval, dtype)
+    high = convert_to_tensor(1 if maxval is None else maxval, dtype)
+    if dtype.is_integer:
+        return draw(UNIFORM, index_tensor(shape), low, high, dtype=dtype)
+    unit = draw(UNIFORM, index_tensor(shape), dtype=dtype)
+    return add(multiply(unit, subtract(high, low)), low)
+
+
+def draw_normal(
+    draw: Draw, shape: Any, mean: Any, stddev: Any, dtype: Any
+) -> Tensor:
+    dtype = dtypes.as_dtype(dtype)
+    if dtype.name not in ("float32", "float64"):
+        raise Unsupported(f"normally distributed {dtype.name} values")
+    mean, stddev = (convert_to_tensor(v, dtype) for v in (mean, stddev))
+    unit = draw(NORMAL, index_tensor(shape), dtype=dtype)
+    return add(multiply(unit, stddev), mean)
 
 
 def uniform(
@@ -97,15 +137,28 @@ def uniform(
     seed: Any = None,
     name: str | None = None,
 ) -> Tensor:
-    dtype = dtypes.as_dtype(dtype)
-    if dtype.name not in ("float32", "float64", "int32", "int64"):
-        raise Unsupported(f"random {dtype.name} values")
-    if maxval is None and dtype.is_integer:
-        raise ValueError("Random integers need a `maxval`")
-    low = convert_to_tensor(minval, dtype)
-    high = convert_to_tensor(1 if maxval is None else maxval, dtype)
-    sizes, rng = index_tensor(shape), _stream(seed)
-    if dtype.is_integer:
-        return UNIFORM(sizes, low, high, dtype=dtype, rng=rng)
-    unit = UNIFORM(sizes, dtype=dtype, rng=rng)
-    return add(multiply(unit, subtract(high, low)), low)
+    return draw_uniform(_from_stream(seed), shape, minval, maxval, dtype)
+
+
+def normal(
+    shape: Any,
+    mean: Any = 0.0,
+    stddev: Any = 1.0,
+    dtype: Any = dtypes.float32,
+    seed: Any = None,
+    name: str | None = None,
+) -> Tensor:
+    return draw_normal(_from_stream(seed), shape, mean, stddev, dtype)
+
+
+SHUFFLE = Op(
+    "RandomShuffle",
+    lambda x, rng: rng.generator.permutation(x) if x.ndim else x,
+    lambda x, rng: TensorSpec(x.shape, x.dtype),
+    stateful=True,
+)
+
+
+def shuffle(value: Any, seed: Any = None, name: str | None = None) -> Tensor:
+    """The rows in a new order."""
+    return _from_stream(seed)(SHUFFLE, convert_to_tensor(value))

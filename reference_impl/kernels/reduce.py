@@ -39,6 +39,28 @@ def reduce_mean(x: Array, axis: Axes, keepdims: bool) -> Array:
     return mean.astype(x.dtype)
 
 
+def argmax(x: Array, axis: int) -> Array:
+    """Where the first largest value is. NaN is passed over."""
+    return np.argmax(_without_nan(x, -np.inf), axis)
+
+
+def argmin(x: Array, axis: int) -> Array:
+    return np.argmin(_without_nan(x, np.inf), axis)
+
+
+def _without_nan(x: Array, stand_in: float) -> Array:
+    return np.where(np.isnan(x), stand_in, x) if x.dtype.kind == "f" else x
+
+
+def cumsum(x: Array, axis: int, exclusive: bool, reverse: bool) -> Array:
+    """Running totals. An exclusive one leaves out the cell itself."""
+    step = -1 if reverse else 1
+    rows = np.moveaxis(x, axis, 0)[::step]
+    if exclusive:
+        rows = np.concatenate([np.zeros_like(rows[:1]), rows[:-1]])
+    return np.moveaxis(np.cumsum(rows, 0, x.dtype)[::step], 0, axis)
+
+
 def extremes(x: Array) -> tuple[Any, Any]:
     if x.dtype.kind == "f":
         return -np.inf, np.inf

@@ -11,21 +11,35 @@ AREA = Area(
             "api.shapes": """shape size rank identity ensure_shape reshape
                 transpose expand_dims squeeze stack concat""",
             "api.elementwise": "where",
-            "api.indexing": "newaxis",
+            "api.indexing": "newaxis boolean_mask",
+            "api.gathering": "gather one_hot",
+            "api.pieces": "slice_ split unstack reverse tile",
+            "api.functions": "clip_by_value",
         },
         "tf tf.dtypes": {"api.elementwise": "cast"},
         "tf tf.math": {
             "api.elementwise": """abs_ negative square sqrt exp floor add
-                subtract multiply truediv pow_ minimum maximum equal
+                subtract multiply truediv divide pow_ minimum maximum equal
                 not_equal less less_equal greater greater_equal logical_and
                 logical_or logical_not""",
             "api.reductions": """reduce_min reduce_max reduce_sum
                 reduce_mean reduce_all reduce_any""",
+            "api.functions": "round_",
+            "api.sorting": "argmax argmin",
+            "api.statistics": "cumsum",
         },
         "tf.math": {
-            "api.elementwise": "floordiv floormod mod=floormod logical_xor"
+            "api.elementwise": """floordiv floormod mod=floormod logical_xor
+                log""",
+            "api.functions": "ceil",
         },
         "tf tf.linalg": {"api.reductions": "matmul"},
-        "tf.random": {"api.random": "set_seed uniform"},
+        "tf.random": {
+            "api.random": "set_seed uniform normal shuffle",
+            "api.stateless": "stateless_uniform stateless_normal split",
+        },
+        "tf.random.experimental": {
+            "api.stateless": "stateless_split=split",
+        },
     },
 )
