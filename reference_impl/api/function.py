@@ -15,9 +15,9 @@ import numpy as np
 
 from reference_impl.api.random import current_seeds
 from reference_impl.failures import Unsupported, refuse_arguments
-from reference_impl.graph.op import Op
+from reference_impl.graph.op import Op, open_tapes
 from reference_impl.graph.refusing import Refusing
-from reference_impl.graph.sparse import SparseTensor
+from reference_impl.graph.specs import Composite
 from reference_impl.graph.structure import (
     leaves,
     map_structure,
@@ -37,7 +37,7 @@ CALL_WITH_EFFECTS = dataclasses.replace(CALL, stateful=True)
 
 
 def _is_fed(value: Any) -> bool:
-    return isinstance(value, Tensor | SparseTensor | np.ndarray | np.generic)
+    return isinstance(value, Tensor | Composite | np.ndarray | np.generic)
 
 
 class Function(Refusing):
@@ -71,11 +71,13 @@ class Function(Refusing):
         if key not in self._traces:
             self._traces[key] = trace(body, specs, lists=True)
         traced = self._traces[key]
-        has_effects = any(node.op.stateful for node in traced.nodes)
-        op = CALL_WITH_EFFECTS if has_effects else CALL
+        op = CALL_WITH_EFFECTS if traced.has_effects else CALL
         if traced.captures:  # They belong to this enclosing trace only.
             del self._traces[key]
-        outputs = op.outputs(*tensors, *traced.captures, traced=traced)
+        inputs = [*tensors, *traced.captures]
+        if open_tapes():
+            return put_together(traced.output_spec, traced.inline(inputs))
+        outputs = op.outputs(*inputs, traced=traced)
         return put_together(traced.output_spec, outputs)
 
     def __get__(self, instance: Any, owner: Any = None) -> "Function":

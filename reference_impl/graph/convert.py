@@ -1,7 +1,8 @@
 """Making a tensor of anything that can be one.
 
 A tensor is never converted: its dtype has to match. A list that holds
-tensors is stacked, and any other value becomes a constant.
+tensors is stacked, a variable is read, and any other value becomes a
+constant.
 """
 
 from contextlib import suppress
@@ -14,9 +15,19 @@ from reference_impl.graph import dtypes
 from reference_impl.graph.dtypes import DType
 from reference_impl.graph.literals import to_array
 from reference_impl.graph.op import CONST, Op, executing_eagerly
+from reference_impl.graph.refusing import Refusing
 from reference_impl.graph.shape import TensorShape, axis_index
 from reference_impl.graph.specs import Composite, TensorSpec
 from reference_impl.graph.tensor import EagerTensor, Tensor
+
+
+class Readable(Refusing):
+    """No tensor, but it gives one wherever one is needed: a variable."""
+
+    dtype: DType
+
+    def read_value(self) -> Tensor:
+        raise NotImplementedError
 
 
 def convert_to_tensor(
@@ -26,6 +37,8 @@ def convert_to_tensor(
     name: str | None = None,
 ) -> Tensor:
     dtype = None if dtype is None else dtypes.as_dtype(dtype)
+    if isinstance(value, Readable):
+        value = value.read_value()
     if isinstance(value, Tensor):
         if dtype is not None and value.dtype is not dtype:
             raise ValueError(
@@ -43,16 +56,16 @@ def convert_to_tensor(
     return EagerTensor(array) if executing_eagerly() else CONST(value=array)
 
 
-def first_tensor(value: Any) -> Tensor | None:
+def first_tensor(value: Any) -> Tensor | Readable | None:
     if isinstance(value, list | tuple):
         for item in value:
             if (found := first_tensor(item)) is not None:
                 return found
-    return value if isinstance(value, Tensor) else None
+    return value if isinstance(value, Tensor | Readable) else None
 
 
 def _pack(value: Any, dtype: DType) -> Tensor:
-    if isinstance(value, Tensor) and value.dtype is not dtype:
+    if isinstance(value, Tensor | Readable) and value.dtype is not dtype:
         raise Unsupported(
             f"a list that mixes {dtype.name} and {value.dtype.name} tensors"
         )
@@ -73,4 +86,19 @@ def _stack_rule(*values: Tensor, axis: int) -> TensorSpec:
     return TensorSpec(shape, values[0].dtype)
 
 
-STACK = Op("stack", lambda *xs, axis: np.stack(xs, axis), _stack_rule)
+def _stack_gradient(
+    upstream: Any, output: Tensor, *values: Tensor, axis: int
+) -> list[Tensor]:
+    whole = [slice(None)] * (axis if axis >= 0 else -1 - axis)
+    return [
+        upstream[(*whole, i) if axis >= 0 else (..., i, *whole)]
+        for i in range(len(values))
+    ]
+
+
+STACK = Op(
+    "stack",
+    lambda *values, axis: np.stack(values, axis),
+    _stack_rule,
+    gradient=_stack_gradient,
+)

@@ -7,7 +7,7 @@ a node in the graph for the kernel to be run from later.
 
 Its `gradient` is called as `gradient(upstream, output, *inputs, **attrs)`
 and gives a tensor or None for each input. It is written in ops, so it works
-both ways too.
+both ways too. If the rule gives a list, `upstream` and `output` are lists.
 """
 
 import threading
@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -25,6 +25,9 @@ from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import EagerTensor, SymbolicTensor, Tensor
 from reference_impl.kernels.arrays import Array, strings
+
+if TYPE_CHECKING:
+    from reference_impl.graph.tape import Tape
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,16 @@ class Op:
         return output
 
     def outputs(self, *inputs: Tensor, **attrs: Any) -> Sequence[Tensor]:
+        outputs: Sequence[Tensor]
         if graph := current_graph():
-            return graph.add(self, inputs, attrs)
-        arrays = [value_of(tensor) for tensor in inputs]
-        self.check(inputs, attrs)
-        return [EagerTensor(array) for array in self.run(arrays, attrs)]
+            outputs = graph.add(self, inputs, attrs)
+        else:
+            arrays = [value_of(tensor) for tensor in inputs]
+            self.check(inputs, attrs)
+            outputs = [EagerTensor(each) for each in self.run(arrays, attrs)]
+        for tape in open_tapes():
+            tape.record(self, inputs, attrs, outputs)
+        return outputs
 
     def check(self, inputs: Sequence[Tensor], attrs: dict[str, Any]) -> None:
         """Apply the rule to values. Now a complaint is a runtime error."""
@@ -81,6 +89,7 @@ class Node:
     inputs: list[SymbolicTensor]
     attrs: dict[str, Any]
     outputs: list[SymbolicTensor] = field(default_factory=list)
+    stands_for: Tensor | None = None  # The outside tensor, if captured.
 
 
 CONST = Op(
@@ -146,7 +155,9 @@ class Graph:
         A tensor of an enclosing trace becomes one more input.
         """
         if not isinstance(tensor, SymbolicTensor):
-            return self.add(CONST, [], {"value": value_of(tensor)})[0]
+            (frozen,) = self.add(CONST, [], {"value": value_of(tensor)})
+            frozen._node.stands_for = tensor
+            return frozen
         if tensor._node.graph is self:
             return tensor
         if self.outer is None:
@@ -155,6 +166,7 @@ class Graph:
         if outside.name not in self.captures:
             spec = TensorSpec(outside.shape, outside.dtype)
             inside = self.placeholder("captured", spec)
+            inside._node.stands_for = outside
             self.captures[outside.name] = outside, inside
         return self.captures[outside.name][1]
 
@@ -167,6 +179,7 @@ def value_of(tensor: Tensor) -> Array:
 
 class _Tracing(threading.local):
     graph: Graph | None = None
+    tapes: tuple["Tape", ...] = ()
 
 
 _tracing = _Tracing()
@@ -180,10 +193,20 @@ def executing_eagerly() -> bool:
     return _tracing.graph is None
 
 
+def open_tapes() -> tuple["Tape", ...]:
+    return _tracing.tapes
+
+
+def set_open_tapes(*tapes: "Tape") -> None:
+    _tracing.tapes = tapes
+
+
 @contextmanager
 def recording_into(graph: Graph | None) -> Iterator[None]:
-    outer, _tracing.graph = _tracing.graph, graph
+    """A tape sees only the ops of the graph in which it was opened."""
+    outer = _tracing.graph, _tracing.tapes
+    _tracing.graph, _tracing.tapes = graph, ()
     try:
         yield
     finally:
-        _tracing.graph = outer
+        _tracing.graph, _tracing.tapes = outer

@@ -46,9 +46,8 @@ def _partial_value(tensor: Tensor) -> Array | None:
     if not isinstance(tensor, SymbolicTensor):
         return value_of(tensor)
     node = tensor._node
-    for outside, inside in node.graph.captures.values():
-        if inside is tensor:
-            return _partial_value(outside)
+    if node.stands_for is not None:
+        return _partial_value(node.stands_for)
     if node.op.name == "Shape":
         sizes = node.inputs[0].shape.sizes
         return None if sizes is None else np.array(sizes, dtype=object)

@@ -27,7 +27,7 @@ from reference_impl.graph.structure import (
     put_together,
     take_apart,
 )
-from reference_impl.graph.tensor import SymbolicTensor
+from reference_impl.graph.tensor import SymbolicTensor, Tensor
 from reference_impl.kernels.arrays import Array
 
 
@@ -50,6 +50,24 @@ class Trace:
         for step in self.steps:
             step.run(values)
         return tuple([values[name] for name in self.outputs])
+
+    def inline(self, tensors: Sequence[Tensor]) -> list[Tensor]:
+        """Call each recorded op on tensors, so that a tape can see it."""
+        values = dict(zip(self.inputs, tensors, strict=True))
+        for node in self.nodes:
+            inputs = [values[tensor.name] for tensor in node.inputs]
+            results = (
+                node.op.outputs(*inputs, **node.attrs)
+                if node.stands_for is None
+                else [node.stands_for]
+            )
+            names = [tensor.name for tensor in node.outputs]
+            values.update(zip(names, results, strict=True))
+        return [values[name] for name in self.outputs]
+
+    @property
+    def has_effects(self) -> bool:
+        return any(node.op.stateful for node in self.nodes)
 
     def restarted(self) -> "Trace":
         """A copy whose ops' state, such as a random stream, starts anew."""
@@ -84,14 +102,14 @@ def trace(
     nodes = [n for n in graph.nodes if n.op.kernel is not fed_from_outside]
     return Trace(
         inputs=[tensor.name for tensor in inputs],
-        nodes=_needed(nodes, outputs),
+        nodes=needed(nodes, outputs),
         outputs=[tensor.name for tensor in outputs],
         output_spec=output_spec,
         captures=[outside for outside, _ in graph.captures.values()],
     )
 
 
-def _needed(nodes: list[Node], outputs: list[SymbolicTensor]) -> list[Node]:
+def needed(nodes: list[Node], outputs: list[SymbolicTensor]) -> list[Node]:
     """Drop each node whose result is unused and which has no effect."""
     wanted = {tensor._node for tensor in outputs}
     for node in reversed(nodes):

@@ -8,6 +8,8 @@ AREA = Area(
         "tf": {
             "api.callbacks": "numpy_function py_function",
             "api.function": "function",
+            "api.gradients": "GradientTape UnconnectedGradients",
+            "api.variables": "Variable",
             "graph.op": "executing_eagerly",
         },
     },

@@ -1,0 +1,165 @@
+"""`tf.GradientTape`: what is watched, when it records, how long it lasts.
+
+The differentiation itself is in `graph.tape`. An op without a gradient
+rule is refused, never taken for a constant.
+"""
+
+import enum
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from reference_impl.api.creation import ones_like, zeros_like
+from reference_impl.api.variables import READ, Variable, variable_of
+from reference_impl.failures import Unsupported
+from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.op import Op, open_tapes, set_open_tapes
+from reference_impl.graph.refusing import Refusing
+from reference_impl.graph.specs import Composite
+from reference_impl.graph.structure import Structure, leaves, map_structure
+from reference_impl.graph.tape import Tape
+from reference_impl.graph.tensor import Tensor
+
+
+class UnconnectedGradients(enum.Enum):
+    NONE = "none"
+    ZERO = "zero"
+
+
+class _VariableTape(Tape):
+    """Also watches each trainable variable from the moment it is read."""
+
+    def __init__(self, automatic: bool) -> None:
+        super().__init__(zeros_like)
+        self.automatic = automatic
+        self.variables: dict[int, Variable] = {}
+
+    def watch_variable(self, variable: Variable) -> None:
+        self.variables.setdefault(id(variable.handle), variable)
+        self.watch(variable.handle)
+
+    def record(self, op: Op, inputs: Sequence[Tensor], *rest: Any) -> None:
+        if op is READ and self.automatic:
+            variable = variable_of(inputs[0])
+            if variable is not None and variable.trainable:
+                self.watch_variable(variable)
+        super().record(op, inputs, *rest)
+
+
+def _tensors(structure: Structure, error: type[Exception]) -> list[Any]:
+    found = leaves(structure)
+    for leaf in found:
+        if isinstance(leaf, Composite):
+            raise Unsupported(f"gradients of a {type(leaf).__name__}")
+        if not isinstance(leaf, Tensor | Variable):
+            raise error(f"Expected a tensor or a variable, not {leaf!r}")
+    return found
+
+
+class GradientTape(Refusing):
+    def __init__(
+        self, persistent: bool = False, watch_accessed_variables: bool = True
+    ) -> None:
+        self._persistent = persistent
+        self._automatic = watch_accessed_variables
+        self._tape: _VariableTape | None = None
+        self._variables: dict[int, Variable] = {}
+
+    def __enter__(self) -> "GradientTape":
+        if self._tape in open_tapes():
+            raise ValueError("The tape is already recording")
+        if self._tape is None:
+            self._tape = _VariableTape(self._automatic)
+            self._variables = self._tape.variables
+        set_open_tapes(*open_tapes(), self._tape)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        set_open_tapes(*(t for t in open_tapes() if t is not self._tape))
+
+    @contextmanager
+    def stop_recording(self) -> Iterator[None]:
+        if self._tape is None:
+            raise RuntimeError("The tape is not recording")
+        if self._tape not in open_tapes():
+            raise ValueError("The tape is not recording")
+        self.__exit__()
+        try:
+            yield
+        finally:
+            self.__enter__()
+
+    def watch(self, tensor: Structure) -> None:
+        if self._tape is None:
+            raise Unsupported("`watch` on a tape that has not been opened")
+        for leaf in _tensors(tensor, ValueError):
+            if isinstance(leaf, Variable):
+                self._tape.watch_variable(leaf)
+            else:
+                self._tape.watch(leaf)
+
+    def watched_variables(self) -> tuple[Variable, ...]:
+        """In the order in which they were made."""
+        return tuple(sorted(self._variables.values(), key=lambda v: v._age))
+
+    def gradient(
+        self,
+        target: Structure,
+        sources: Structure,
+        output_gradients: Structure = None,
+        unconnected_gradients: Any = UnconnectedGradients.NONE,
+    ) -> Structure:
+        """The slope of the sum of all of `target`, at each source."""
+        tape = self._tape
+        if tape is None:
+            raise RuntimeError(
+                "A tape gives one set of gradients, unless it is persistent"
+            )
+        if not self._persistent:
+            self.__exit__()
+        unconnected = UnconnectedGradients(unconnected_gradients)
+        if target is None:
+            raise TypeError("The target is None")
+        wanted = _tensors(sources, AttributeError)
+        slopes = tape.backward(
+            _seeds(tape, target, output_gradients),
+            [s.handle if isinstance(s, Variable) else s for s in wanted],
+        )
+        if not self._persistent:
+            self._tape = None  # This frees the values that it kept.
+        if unconnected is UnconnectedGradients.ZERO:
+            slopes = [
+                zeros_like(source) if slope is None else slope
+                for source, slope in zip(wanted, slopes, strict=True)
+            ]
+        remaining = iter(slopes)
+        return map_structure(lambda _: next(remaining), sources)
+
+
+def _seeds(
+    tape: Tape, target: Structure, given: Structure
+) -> list[tuple[Tensor, Tensor]]:
+    """Each target with the slope that it starts from: 1, unless given."""
+    targets = _tensors(target, AttributeError)
+    starts = [None] * len(targets) if given is None else leaves(given)
+    if len(starts) != len(targets):
+        raise Unsupported("`output_gradients` that differ from the targets")
+    seeds = []
+    for tensor, start in zip(targets, starts, strict=True):
+        if tensor.dtype.kind not in "fc":
+            continue
+        slope = (
+            ones_like(tensor) if start is None else convert_to_tensor(start)
+        )
+        if slope.dtype is not tensor.dtype or not (
+            slope.shape.is_compatible_with(tensor.shape)
+        ):
+            raise Unsupported(
+                "`output_gradients` that differ from the targets"
+            )
+        if isinstance(tensor, Variable):
+            if tensor.trainable:
+                tape.watch(tensor.handle)
+            tensor = tensor.handle
+        seeds.append((tensor, slope))
+    return seeds

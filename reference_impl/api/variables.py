@@ -1,0 +1,206 @@
+"""`tf.Variable`: a name for a tensor that can be replaced.
+
+The value lies in a `Cell`, and ops reach it through a handle. A graph
+freezes the handle, not the value, so each run reads the value of the
+moment. The cell is freed when nothing holds its handle any more.
+"""
+
+import copy
+import itertools
+import threading
+import weakref
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+import numpy as np
+
+from reference_impl.api.arguments import NUMBER, require
+from reference_impl.failures import (
+    InvalidArgumentError,
+    Unsupported,
+    refuse_arguments,
+)
+from reference_impl.graph import dtypes
+from reference_impl.graph.convert import Readable, convert_to_tensor
+from reference_impl.graph.op import Op, executing_eagerly, value_of
+from reference_impl.graph.shape import TensorShape
+from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.tape import identity
+from reference_impl.graph.tensor import EagerTensor, Tensor
+from reference_impl.kernels.arrays import Array
+
+
+class Cell:
+    def __init__(self, array: Array) -> None:
+        self.array = array  # Replaced, never written to: reads share it.
+        self.lock = threading.Lock()
+
+
+def _assign(handle: Array, value: Array, combine: Any) -> list[Array]:
+    cell = dtypes.unboxed(handle)
+    with cell.lock:  # The threads of a parallel map may share a counter.
+        if combine is not None:
+            if value.shape != cell.array.shape:
+                raise InvalidArgumentError(
+                    f"Cannot update a variable of shape {cell.array.shape} "
+                    f"with a value of shape {value.shape}"
+                )
+            value = np.asarray(combine(cell.array, value))
+        cell.array = value
+    return []
+
+
+def _assign_rule(handle: Tensor, value: Tensor, combine: Any) -> list[Any]:
+    if combine is not None:
+        require(NUMBER, value)
+    return []
+
+
+READ = Op(
+    "ReadVariableOp",
+    lambda handle, spec: dtypes.unboxed(handle).array,
+    lambda handle, spec: spec,
+    stateful=True,
+    gradient=lambda upstream, output, handle, spec: [upstream],
+)
+ASSIGN = Op("AssignVariableOp", _assign, _assign_rule, stateful=True)
+
+_by_handle: "weakref.WeakValueDictionary[int, Variable]" = (
+    weakref.WeakValueDictionary()
+)
+_ages = itertools.count()
+
+
+def variable_of(handle: Tensor) -> "Variable | None":
+    return _by_handle.get(identity(handle))
+
+
+class Variable(Readable):
+    __array_priority__ = 100
+    __hash__ = None  # type: ignore[assignment]
+
+    def __init__(
+        self,
+        initial_value: Any = None,
+        trainable: bool | None = None,
+        validate_shape: bool = True,
+        caching_device: Any = None,
+        name: str | None = None,
+        variable_def: Any = None,
+        dtype: Any = None,
+        import_scope: Any = None,
+        constraint: Any = None,
+        *,
+        shape: Any = None,
+        **others: Any,
+    ) -> None:
+        refuse_arguments(
+            "tf.Variable",
+            validate_shape=not validate_shape,
+            caching_device=caching_device,
+            variable_def=variable_def,
+            import_scope=import_scope,
+            constraint=constraint,
+            **others,
+        )
+        if callable(initial_value):
+            initial_value = initial_value()
+        first = convert_to_tensor(initial_value, dtype)
+        self.dtype = first.dtype
+        self.shape = first.shape if shape is None else TensorShape(shape)
+        self.shape.merge_with(first.shape)
+        self.name = f"{name or 'Variable'}:0"
+        self.trainable = trainable is None or trainable
+        self._age = next(_ages)
+        if not executing_eagerly():
+            raise Unsupported("making a variable in a trace")
+        cell = Cell(value_of(first))
+        self.handle: Tensor = EagerTensor(
+            dtypes.boxed(cell, dtypes.resource)
+        )
+        _by_handle[identity(self.handle)] = self
+
+    def read_value(self) -> Tensor:
+        return READ(self.handle, spec=TensorSpec(self.shape, self.dtype))
+
+    value = read_value
+
+    def get_shape(self) -> TensorShape:
+        return self.shape
+
+    def numpy(self) -> Any:
+        if not executing_eagerly():
+            raise NotImplementedError("numpy() needs eager execution")
+        return self.read_value().numpy()  # type: ignore[attr-defined]
+
+    def assign(
+        self,
+        value: Any,
+        use_locking: bool | None = None,
+        name: str | None = None,
+        read_value: bool = True,
+    ) -> Any:
+        value = convert_to_tensor(value, self.dtype)
+        self.shape.merge_with(value.shape)
+        return self._update(None, value, read_value)
+
+    def assign_add(
+        self,
+        delta: Any,
+        use_locking: bool | None = None,
+        name: str | None = None,
+        read_value: bool = True,
+    ) -> Any:
+        return self._update(np.add, delta, read_value)
+
+    def assign_sub(
+        self,
+        delta: Any,
+        use_locking: bool | None = None,
+        name: str | None = None,
+        read_value: bool = True,
+    ) -> Any:
+        return self._update(np.subtract, delta, read_value)
+
+    def _update(self, combine: Any, value: Any, read_value: bool) -> Any:
+        value = convert_to_tensor(value, self.dtype)
+        if not executing_eagerly():
+            self.shape.merge_with(value.shape)
+        ASSIGN.outputs(self.handle, value, combine=combine)
+        if not read_value:
+            return None
+        same_cell = copy.copy(self)
+        same_cell.name = "UnreadVariable"
+        return same_cell
+
+    def __array__(self, dtype: Any = None, copy: Any = None) -> Array:
+        return np.array(self.numpy(), dtype)
+
+    def _in_place(self, other: Any) -> NoReturn:
+        raise RuntimeError(
+            "A variable has no `+=` or the like. Use `assign_add` to change "
+            "it, or `x = x + y` to get a new tensor."
+        )
+
+    __iadd__ = __isub__ = __imul__ = __itruediv__ = __ipow__ = _in_place
+
+    def __repr__(self) -> str:
+        text = f"'{self.name}' shape={self.shape} dtype={self.dtype.name}"
+        if executing_eagerly():
+            _, value = repr(self.read_value()).split(", numpy=", 1)
+            return f"<tf.Variable {text}, numpy={value}"
+        return f"<tf.Variable {text}>"
+
+
+def _on_the_value(name: str) -> Callable[..., Any]:
+    def method(variable: Variable, *others: Any) -> Any:
+        return getattr(variable.read_value(), name)(*others)
+
+    return method
+
+
+_OPERATORS = """add radd sub rsub mul rmul truediv rtruediv floordiv
+    rfloordiv mod rmod pow rpow matmul rmatmul and rand or ror xor rxor neg
+    abs invert lt le gt ge eq ne getitem iter bool int float"""
+for _name in _OPERATORS.split():
+    setattr(Variable, f"__{_name}__", _on_the_value(f"__{_name}__"))
