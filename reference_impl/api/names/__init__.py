@@ -16,6 +16,7 @@ from reference_impl.api.names import (
     ops,
     parsing,
     runtime,
+    summary,
     tensors,
     text,
 )
@@ -35,6 +36,7 @@ AREAS = [
         text,
         images,
         runtime,
+        summary,
     )
 ]
 
