@@ -1,0 +1,1 @@
+"""Models of ideas from around TensorFlow. None copies its behaviour."""
