@@ -6,8 +6,13 @@ from typing import Any
 
 from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph import dtypes
-from reference_impl.graph.convert import convert_to_tensor, first_tensor
+from reference_impl.graph.convert import (
+    Readable,
+    convert_to_tensor,
+    first_tensor,
+)
 from reference_impl.graph.op import executing_eagerly
+from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.static import static_entries, static_value
 from reference_impl.graph.tensor import Tensor
 
@@ -32,8 +37,19 @@ def require(kinds: str, *tensors: Tensor) -> None:
     raise TypeError(f"{dtype.name} is not an allowed dtype")
 
 
+def unchanged(x: Tensor, **attrs: Any) -> TensorSpec:
+    """The rule of an op that keeps the dtype and the shape."""
+    return TensorSpec(x.shape, x.dtype)
+
+
+def as_read(value: Any) -> Any:
+    """A variable's tensor. Any other value is left as it is."""
+    return value.read_value() if isinstance(value, Readable) else value
+
+
 def operands(*values: Any) -> list[Tensor]:
     """Tensors of all values. Plain values follow the first tensor."""
+    values = tuple(map(as_read, values))
     tensors = [value for value in values if isinstance(value, Tensor)]
     leader = tensors[0] if tensors else convert_to_tensor(values[0])
     return [
@@ -62,7 +78,7 @@ def index_vector(value: Any, what: str) -> Tensor:
 
 def int32_tensor(value: Any, what: str) -> Tensor:
     """A count, for the ops that take no other kind of integer."""
-    if not isinstance(value, Tensor):
+    if not isinstance(value := as_read(value), Tensor):
         return convert_to_tensor(value, dtypes.int32)
     if value.dtype is not dtypes.int32:
         error = InvalidArgumentError if executing_eagerly() else TypeError

@@ -5,7 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from reference_impl.api.arguments import SIGNED, index_tensor, require
+from reference_impl.api.arguments import (
+    SIGNED,
+    as_read,
+    index_tensor,
+    require,
+)
+from reference_impl.api.broadcasting import unbroadcast
 from reference_impl.api.elementwise import cast
 from reference_impl.api.shapes import shape as shape_of
 from reference_impl.failures import Unsupported, refuse_arguments
@@ -24,7 +30,7 @@ def constant(
 ) -> Tensor:
     """A tensor holding a copy of `value`. Nothing can change it later."""
     dtype = None if dtype is None else dtypes.as_dtype(dtype)
-    if first_tensor(value) is None:
+    if first_tensor(value := as_read(value)) is None:
         array = to_array(value, dtype)
     elif isinstance(value, Tensor) and executing_eagerly():
         if dtype is not None and value.dtype is not dtype:
@@ -53,6 +59,7 @@ FILL = Op(
     "Fill",
     lambda sizes, value: np.full(sizes.tolist(), value, value.dtype),
     _fill_rule,
+    gradient=lambda up, out, sizes, value: [None, unbroadcast(up, value)],
 )
 
 
@@ -142,7 +149,7 @@ def range_(
         start, limit = 0, start
     bounds = [
         bound if isinstance(bound, Tensor) else constant(bound, dtype)
-        for bound in (start, limit, delta)
+        for bound in map(as_read, (start, limit, delta))
     ]
     found = [b.dtype for b in bounds] if dtype is None else [dtype]
     if any(each not in RANGE_DTYPES for each in found):

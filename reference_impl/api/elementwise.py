@@ -1,7 +1,12 @@
-"""Ops that work cell by cell, broadcasting their inputs to one shape."""
+"""Arithmetic, comparisons and casts: ops that work cell by cell.
+
+Each op is declared with its kernel, the kinds of dtype that it takes, and
+a gradient for each input. There, `up` is the gradient that arrives from
+upstream, and `out` is the op's own result.
+"""
 
 from collections.abc import Callable
-from functools import reduce
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,8 +19,17 @@ from reference_impl.api.arguments import (
     REAL,
     SIGNED,
     STRING,
+    as_read,
     operands,
     require,
+)
+from reference_impl.api.broadcasting import (
+    binary,
+    cellwise,
+    on_values,
+    unary,
+    unbroadcast,
+    zero_slope,
 )
 from reference_impl.failures import (
     InvalidArgumentError,
@@ -24,57 +38,11 @@ from reference_impl.failures import (
 )
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
-from reference_impl.graph.dtypes import DType
 from reference_impl.graph.op import Op, executing_eagerly
 from reference_impl.graph.shape import broadcast
 from reference_impl.graph.specs import Composite, TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels.arrays import Array
-
-Function = Callable[..., Tensor]
-
-
-def cellwise(
-    name: str, kernel: Any, kinds: str, result: DType | None = None
-) -> Op:
-    def rule(*inputs: Tensor) -> TensorSpec:
-        require(kinds, *inputs)
-        shape = reduce(broadcast, [tensor.shape for tensor in inputs])
-        return TensorSpec(shape, result or inputs[0].dtype)
-
-    return Op(name, kernel, rule)
-
-
-def on_values(
-    function: Function, x: Any, *others: Any, sparse: bool = False
-) -> Any:
-    """Apply `function` to just the values that a ragged tensor stores.
-
-    A few ops, which keep a zero a zero, do so for a sparse tensor too.
-    """
-    known = hasattr(x, "with_values" if sparse else "row_splits")
-    if not known or any(np.ndim(other) for other in others):
-        raise Unsupported(f"this op on a {type(x).__name__}")
-    return x.with_values(function(x.values, *others))
-
-
-def unary(op: Op, sparse: bool = False) -> Function:
-    def function(x: Any, name: str | None = None) -> Tensor:
-        if isinstance(x, Composite):
-            return on_values(function, x, sparse=sparse)
-        return op(convert_to_tensor(x))
-
-    return function
-
-
-def binary(op: Op) -> Function:
-    def function(x: Any, y: Any, name: str | None = None) -> Tensor:
-        # In a trace, TensorFlow settles the first dtype before it looks
-        # at the second argument.
-        first = x if executing_eagerly() else convert_to_tensor(x)
-        return op(*operands(first, y))
-
-    return function
 
 
 def _no_zero_divisor(divide: Any) -> Callable[[Array, Array], Array]:
@@ -91,53 +59,101 @@ def _floor_divide(x: Array, y: Array) -> Array:
     return np.floor(x / y) if x.dtype.kind == "f" else x // y
 
 
-negative = unary(cellwise("Neg", np.negative, SIGNED + "c"), sparse=True)
-abs_ = unary(cellwise("Abs", np.abs, SIGNED), sparse=True)
-square = unary(cellwise("Square", np.square, NUMBER), sparse=True)
-sqrt = unary(cellwise("Sqrt", np.sqrt, FLOAT), sparse=True)
-exp = unary(cellwise("Exp", np.exp, FLOAT))
-log = unary(cellwise("Log", np.log, FLOAT))
-floor = unary(cellwise("Floor", np.floor, FLOAT))
-logical_not = unary(cellwise("LogicalNot", np.logical_not, BOOL))
+negative = unary(
+    "Neg", np.negative, SIGNED + "c", lambda up, *_: -up, sparse=True
+)
+sign = unary("Sign", np.sign, SIGNED, zero_slope, sparse=True)
+abs_ = unary(
+    "Abs", np.abs, SIGNED, lambda up, out, x: up * sign(x), sparse=True
+)
+square = unary(
+    "Square", np.square, NUMBER, lambda up, out, x: up * 2 * x, sparse=True
+)
+sqrt = unary(
+    "Sqrt", np.sqrt, FLOAT, lambda up, out, x: up / 2 / out, sparse=True
+)
+exp = unary("Exp", np.exp, FLOAT, lambda up, out, x: up * out)
+log = unary("Log", np.log, FLOAT, lambda up, out, x: up / x)
+floor = unary("Floor", np.floor, FLOAT, None)
 
-subtract = binary(cellwise("sub", np.subtract, NUMBER))
-multiply = binary(cellwise("mul", np.multiply, NUMBER + BOOL))
+ADD = cellwise(
+    "add", np.add, NUMBER + STRING, lambda up, *_: up, lambda up, *_: up
+)
+subtract = binary(
+    "sub", np.subtract, NUMBER, lambda up, *_: up, lambda up, *_: -up
+)
+multiply = binary(
+    "mul",
+    np.multiply,
+    NUMBER + BOOL,
+    lambda up, out, x, y: up * y,
+    lambda up, out, x, y: up * x,
+)
+DIVIDE = cellwise(
+    "truediv",
+    np.divide,
+    FLOAT + "c",
+    lambda up, out, x, y: up / y,
+    lambda up, out, x, y: up * (-x / y / y),
+)
 floordiv = binary(
-    cellwise("floordiv", _no_zero_divisor(_floor_divide), REAL)
+    "floordiv", _no_zero_divisor(_floor_divide), REAL, None, None
 )
-floormod = binary(cellwise("mod", _no_zero_divisor(np.mod), REAL))
-minimum = binary(cellwise("Minimum", np.minimum, REAL))
-maximum = binary(cellwise("Maximum", np.maximum, REAL))
-logical_and = binary(cellwise("LogicalAnd", np.logical_and, BOOL))
-logical_or = binary(cellwise("LogicalOr", np.logical_or, BOOL))
-logical_xor = binary(cellwise("LogicalXor", np.logical_xor, BOOL))
-
-_TRUTH = dtypes.bool_
-equal = binary(cellwise("Equal", np.equal, ANY, _TRUTH))
-not_equal = binary(cellwise("NotEqual", np.not_equal, ANY, _TRUTH))
-less = binary(cellwise("Less", np.less, REAL, _TRUTH))
-less_equal = binary(cellwise("LessEqual", np.less_equal, REAL, _TRUTH))
-greater = binary(cellwise("Greater", np.greater, REAL, _TRUTH))
-greater_equal = binary(
-    cellwise("GreaterEqual", np.greater_equal, REAL, _TRUTH)
+floormod = binary(
+    "mod",
+    _no_zero_divisor(np.mod),
+    REAL,
+    lambda up, out, x, y: up,
+    lambda up, out, x, y: up * -(x // y),
+)
+pow_ = binary(
+    "pow",
+    np.power,
+    SIGNED,
+    lambda up, out, x, y: up * y * x ** (y - 1),
+    lambda up, out, x, y: up * out * log(where(x > 0, x, 1)),
+)
+# In a tie, the whole gradient goes to `x`.
+minimum = binary(
+    "Minimum",
+    np.minimum,
+    REAL,
+    lambda up, out, x, y: where(x <= y, up, 0),
+    lambda up, out, x, y: where(~(x <= y), up, 0),
+)
+maximum = binary(
+    "Maximum",
+    np.maximum,
+    REAL,
+    lambda up, out, x, y: where(x >= y, up, 0),
+    lambda up, out, x, y: where(~(x >= y), up, 0),
 )
 
-ADD = cellwise("add", np.add, NUMBER + STRING)
-DIVIDE = cellwise("truediv", np.divide, FLOAT + "c")
-POW = cellwise("pow", np.power, SIGNED)
+logical_not = unary("LogicalNot", np.logical_not, BOOL)
+logical_and = binary("LogicalAnd", np.logical_and, BOOL)
+logical_or = binary("LogicalOr", np.logical_or, BOOL)
+logical_xor = binary("LogicalXor", np.logical_xor, BOOL)
+
+_comparison = partial(binary, result=dtypes.bool_)
+equal = _comparison("Equal", np.equal, ANY)
+not_equal = _comparison("NotEqual", np.not_equal, ANY)
+less = _comparison("Less", np.less, REAL)
+less_equal = _comparison("LessEqual", np.less_equal, REAL)
+greater = _comparison("Greater", np.greater, REAL)
+greater_equal = _comparison("GreaterEqual", np.greater_equal, REAL)
 
 
 def add(x: Any, y: Any, name: str | None = None) -> Tensor:
+    if isinstance(x, Composite):
+        return on_values(add, x, y)
     x = convert_to_tensor(x)
     return ADD(x, convert_to_tensor(y, dtype_hint=x.dtype))
 
 
-def pow_(x: Any, y: Any, name: str | None = None) -> Tensor:
-    return binary(POW)(x, y)
-
-
 def truediv(x: Any, y: Any, name: str | None = None) -> Tensor:
     """Integers are divided as floats that are wide enough to hold them."""
+    if isinstance(x, Composite):
+        return on_values(truediv, x, y)
     x = convert_to_tensor(x)
     y = convert_to_tensor(y, dtype_hint=x.dtype)
     if x.dtype is not y.dtype or x.dtype.kind not in NUMBER:
@@ -149,6 +165,7 @@ def truediv(x: Any, y: Any, name: str | None = None) -> Tensor:
 
 
 def divide(x: Any, y: Any, name: str | None = None) -> Tensor:
+    x, y = as_read(x), as_read(y)
     if name is None and isinstance(y, Tensor) and not isinstance(x, Tensor):
         x = convert_to_tensor(x, y.dtype)
     return truediv(x, y)
@@ -158,6 +175,7 @@ CAST = Op(
     "Cast",
     lambda x, dtype: x.astype(dtype.numpy),
     lambda x, dtype: TensorSpec(x.shape, dtype),
+    gradient=lambda up, out, x, dtype: [cast(up, x.dtype)],
 )
 
 
@@ -183,7 +201,15 @@ def _select_rule(condition: Tensor, x: Tensor, y: Tensor) -> TensorSpec:
     return TensorSpec(shape, x.dtype)
 
 
-SELECT = Op("SelectV2", np.where, _select_rule)
+def _select_gradient(
+    up: Tensor, out: Tensor, condition: Tensor, x: Tensor, y: Tensor
+) -> list[Tensor | None]:
+    to_x = where(condition, up, 0)
+    to_y = where(logical_not(condition), up, 0)
+    return [None, unbroadcast(to_x, x), unbroadcast(to_y, y)]
+
+
+SELECT = Op("SelectV2", np.where, _select_rule, gradient=_select_gradient)
 
 
 def _where_rule(condition: Tensor) -> TensorSpec:

@@ -1,23 +1,67 @@
-"""More functions that work cell by cell: rounding, clipping, curves."""
+"""More functions that work cell by cell: rounding, curves, activations."""
 
 from typing import Any
 
 import numpy as np
 
-from reference_impl.api.arguments import FLOAT, REAL
-from reference_impl.api.elementwise import (
-    cellwise,
-    maximum,
-    minimum,
+from reference_impl.api.arguments import (
+    FLOAT,
+    REAL,
+    SIGNED,
+    operands,
+)
+from reference_impl.api.broadcasting import (
+    Function,
+    binary,
     on_values,
     unary,
 )
+from reference_impl.api.elementwise import maximum, minimum
+from reference_impl.failures import Unsupported
+from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.specs import Composite
 from reference_impl.graph.tensor import Tensor
 
-ceil = unary(cellwise("Ceil", np.ceil, FLOAT))
-round_ = unary(cellwise("Round", np.round, REAL))  # Halves go to even.
+ceil = unary("Ceil", np.ceil, FLOAT, None)
+round_ = unary(
+    "Round", np.round, REAL, None
+)  # A half goes to the even side.
+is_nan = unary("IsNan", np.isnan, FLOAT, result=dtypes.bool_)
+is_inf = unary("IsInf", np.isinf, FLOAT, result=dtypes.bool_)
+is_finite = unary("IsFinite", np.isfinite, FLOAT, result=dtypes.bool_)
+
+sin: Function = unary("Sin", np.sin, FLOAT, lambda up, out, x: up * cos(x))
+cos: Function = unary("Cos", np.cos, FLOAT, lambda up, out, x: -up * sin(x))
+log1p = unary("Log1p", np.log1p, FLOAT, lambda up, out, x: up / (1 + x))
+rsqrt = unary(
+    "Rsqrt",
+    lambda x: 1 / np.sqrt(x),
+    FLOAT,
+    lambda up, out, x: up * -0.5 * out**3,
+)
+squared_difference = binary(
+    "SquaredDifference",
+    lambda x, y: np.square(x - y),
+    SIGNED,
+    lambda up, out, x, y: up * 2 * (x - y),
+    lambda up, out, x, y: up * 2 * (y - x),
+)
+_divide_no_nan: Function = binary(
+    "div_no_nan",
+    lambda x, y: np.where(y == 0, 0, x / y),
+    FLOAT,
+    lambda up, out, x, y: _divide_no_nan(up, y),
+    lambda up, out, x, y: up * _divide_no_nan(-out, y),
+)
+
+
+def divide_no_nan(x: Any, y: Any, name: str | None = None) -> Tensor:
+    """`x / y`, but 0 where `y` is 0."""
+    x, y = operands(x, y)
+    if not x.dtype.is_floating:
+        raise Unsupported(f"tf.math.divide_no_nan on {x.dtype.name}")
+    return _divide_no_nan(x, y)
 
 
 def clip_by_value(

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from reference_impl.api.arguments import BOOL, NUMBER, fixed_int, require
+from reference_impl.api.broadcasting import shaped_like
 from reference_impl.failures import Unsupported
-from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.convert import Readable, convert_to_tensor
 from reference_impl.graph.op import Op
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.static import static_value
@@ -34,7 +35,7 @@ def get_item(x: Tensor, key: Any) -> Tensor:
             return value
         if type(value) is int or isinstance(value, np.integer):
             return int(value)
-        if isinstance(value, Tensor | np.ndarray | bool):
+        if isinstance(value, Tensor | Readable | np.ndarray | bool):
             tensor = convert_to_tensor(value)
             if isinstance(value, bool):
                 raise Unsupported("True or False among indices")
@@ -97,7 +98,38 @@ def _slice_rule(x: Tensor, *fed: Tensor, key: Any) -> TensorSpec:
     return TensorSpec(sizes + remaining, x.dtype)
 
 
-SLICE = Op("strided_slice", _slice, _slice_rule)
+def _put_back(piece: Array, x: Array, *fed: Array, key: Any) -> Array:
+    """A slice's gradient: zeros, but for the cells that were taken."""
+    whole = np.zeros(x.shape, piece.dtype)
+    whole[_filled(key, iter(fed))] = piece
+    return whole
+
+
+SLICE: Op = Op(
+    "strided_slice",
+    _slice,
+    _slice_rule,
+    gradient=lambda up, out, x, *fed, key: [
+        PUT_BACK(up, x, *fed, key=key),
+        *(None for _ in fed),
+    ],
+)
+PUT_BACK: Op = Op(
+    "StridedSliceGrad",
+    _put_back,
+    shaped_like,
+    gradient=lambda up, out, piece, x, *fed, key: [
+        SLICE(up, *fed, key=key),
+        None,
+        *(None for _ in fed),
+    ],
+)
+
+
+def along(axis: int, item: Any) -> tuple[Any, ...]:
+    """The key that applies `item` to one axis, and keeps the others."""
+    whole = [slice(None)] * (axis if axis >= 0 else -1 - axis)
+    return (*whole, item) if axis >= 0 else (..., item, *whole)
 
 
 def _mask_rule(x: Tensor, mask: Tensor, axis: int) -> TensorSpec:

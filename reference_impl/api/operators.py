@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from reference_impl.api import elementwise as ops
+from reference_impl.api.arguments import operands
 from reference_impl.api.indexing import get_item
 from reference_impl.api.reductions import matmul
 from reference_impl.failures import Unsupported
@@ -47,7 +48,7 @@ def _equality(function: Function, if_unlike: bool) -> Callable[..., Any]:
     def method(x: Tensor, y: Any) -> Any:
         if y is None:
             return if_unlike
-        y = y if isinstance(y, Tensor) else convert_to_tensor(y, x.dtype)
+        x, y = operands(x, y)
         try:
             broadcast(x.shape, y.shape)
         except ValueError:

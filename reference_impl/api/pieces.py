@@ -11,6 +11,7 @@ from reference_impl.api.arguments import (
     index_vector,
     size_entries,
 )
+from reference_impl.api.shapes import concat, stack
 from reference_impl.failures import Unsupported
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op
@@ -101,7 +102,15 @@ def _split_rule(
     ]
 
 
-SPLIT = Op("split", _split, _split_rule)
+SPLIT = Op(
+    "split",
+    _split,
+    _split_rule,
+    gradient=lambda ups, outs, x, *sizes, count, axis: [
+        concat(ups, axis),
+        *(None for _ in sizes),
+    ],
+)
 
 
 def split(
@@ -139,7 +148,12 @@ def _unstack_rule(x: Tensor, count: int, axis: int) -> list[TensorSpec]:
     return [TensorSpec(shape, x.dtype)] * count
 
 
-UNSTACK = Op("unstack", _unstack, _unstack_rule)
+UNSTACK = Op(
+    "unstack",
+    _unstack,
+    _unstack_rule,
+    gradient=lambda ups, outs, x, count, axis: [stack(ups, axis)],
+)
 
 
 def unstack(
@@ -161,7 +175,12 @@ def _reverse_rule(x: Tensor, axes: tuple[int, ...]) -> TensorSpec:
     return TensorSpec(x.shape, x.dtype)
 
 
-REVERSE = Op("ReverseV2", lambda x, axes: np.flip(x, axes), _reverse_rule)
+REVERSE = Op(
+    "ReverseV2",
+    lambda x, axes: np.flip(x, axes),
+    _reverse_rule,
+    gradient=lambda up, out, x, axes: [reverse(up, axes)],
+)
 
 
 def reverse(tensor: Any, axis: Any, name: str | None = None) -> Tensor:

@@ -10,7 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from reference_impl.api.arguments import index_tensor, size_entries
+from reference_impl.api.arguments import (
+    index_tensor,
+    size_entries,
+    unchanged,
+)
 from reference_impl.api.elementwise import add, multiply, subtract
 from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph import dtypes
@@ -154,7 +158,7 @@ def normal(
 SHUFFLE = Op(
     "RandomShuffle",
     lambda x, rng: rng.generator.permutation(x) if x.ndim else x,
-    lambda x, rng: TensorSpec(x.shape, x.dtype),
+    unchanged,
     stateful=True,
 )
 

@@ -1,6 +1,5 @@
 """Ops that sum over axes or pick along them: reductions and `matmul`."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -12,6 +11,13 @@ from reference_impl.api.arguments import (
     fixed_ints,
     require,
 )
+from reference_impl.api.broadcasting import (
+    Function,
+    shaped_like,
+    unbroadcast,
+)
+from reference_impl.api.elementwise import cast, floordiv, maximum
+from reference_impl.api.shapes import size
 from reference_impl.failures import Unsupported, refuse_arguments
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op
@@ -22,7 +28,9 @@ from reference_impl.kernels import reduce
 from reference_impl.kernels.arrays import Array
 
 
-def _reduction(name: str, kernel: Any, kinds: str) -> Callable[..., Tensor]:
+def _reduction(
+    name: str, kernel: Any, kinds: str, gradient: Any = None
+) -> Function:
     def rule(x: Tensor, axis: reduce.Axes, keepdims: bool) -> TensorSpec:
         require(kinds, x)
         if not x.shape:
@@ -32,13 +40,13 @@ def _reduction(name: str, kernel: Any, kinds: str) -> Callable[..., Tensor]:
         axes = range(rank) if axis is None else axis
         folded = {axis_index(i, rank) for i in axes}
         sizes = [
-            1 if i in folded else size
-            for i, size in enumerate(x.shape)
+            1 if i in folded else length
+            for i, length in enumerate(x.shape)
             if keepdims or i not in folded
         ]
         return TensorSpec(sizes, x.dtype)
 
-    op = Op(name, kernel, rule)
+    op = Op(name, kernel, rule, gradient=gradient)
 
     def function(
         input_tensor: Any,
@@ -53,10 +61,36 @@ def _reduction(name: str, kernel: Any, kinds: str) -> Callable[..., Tensor]:
     return function
 
 
-reduce_min = _reduction("Min", reduce.reduce_min, REAL)
-reduce_max = _reduction("Max", reduce.reduce_max, REAL)
-reduce_sum = _reduction("Sum", reduce.reduce_sum, REAL)
-reduce_mean = _reduction("Mean", reduce.reduce_mean, REAL)
+SPREAD: Op = Op(
+    "Spread",
+    reduce.spread,
+    shaped_like,
+    gradient=lambda up, out, folded, x, **how: [reduce_sum(up, **how), None],
+)
+
+
+def _sum_gradient(up: Any, out: Any, x: Any, **how: Any) -> list[Tensor]:
+    return [SPREAD(up, x, **how)]
+
+
+def _mean_gradient(up: Any, out: Any, x: Any, **how: Any) -> list[Tensor]:
+    count = floordiv(size(x), maximum(size(out), 1))
+    return [SPREAD(up / cast(count, x.dtype), x, **how)]
+
+
+def _extreme_gradient(up: Any, out: Any, x: Any, **how: Any) -> list[Tensor]:
+    """The cells that tie for first place share the gradient equally."""
+    winners: Any = cast(x == SPREAD(out, x, **how), x.dtype)
+    return [winners * SPREAD(up / reduce_sum(winners, **how), x, **how)]
+
+
+reduce_min = _reduction("Min", reduce.reduce_min, REAL, _extreme_gradient)
+reduce_max = _reduction("Max", reduce.reduce_max, REAL, _extreme_gradient)
+reduce_sum: Function = _reduction(
+    "Sum", reduce.reduce_sum, REAL, _sum_gradient
+)
+reduce_mean = _reduction("Mean", reduce.reduce_mean, REAL, _mean_gradient)
+reduce_prod = _reduction("Prod", reduce.reduce_prod, REAL)
 reduce_all = _reduction("All", np.all, BOOL)
 reduce_any = _reduction("Any", np.any, BOOL)
 
@@ -84,7 +118,25 @@ def _matmul_rule(
     return TensorSpec([*batch, rows, columns], a.dtype)
 
 
-MATMUL = Op("MatMul", matrix_product, _matmul_rule)
+def _matmul_gradient(
+    up: Tensor, out: Tensor, a: Tensor, b: Tensor, flip: tuple[bool, bool]
+) -> list[Tensor]:
+    """For out = a @ b, they are up @ b.T and a.T @ up."""
+    flip_a, flip_b = flip
+    if flip_a:
+        to_a = matmul(b, up, transpose_a=flip_b, transpose_b=True)
+    else:
+        to_a = matmul(up, b, transpose_b=not flip_b)
+    if flip_b:
+        to_b = matmul(up, a, transpose_a=True, transpose_b=flip_a)
+    else:
+        to_b = matmul(a, up, transpose_a=not flip_a)
+    return [unbroadcast(to_a, a), unbroadcast(to_b, b)]
+
+
+MATMUL = Op(
+    "MatMul", matrix_product, _matmul_rule, gradient=_matmul_gradient
+)
 
 
 def matmul(

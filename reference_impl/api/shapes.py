@@ -1,6 +1,7 @@
 """Ops that report a shape, or arrange the same values in another one."""
 
 import math
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
@@ -13,8 +14,10 @@ from reference_impl.api.arguments import (
     invalid,
     operands,
     require,
+    unchanged,
 )
 from reference_impl.api.elementwise import cast
+from reference_impl.api.indexing import along, get_item
 from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import (
@@ -37,12 +40,16 @@ SIZE = Op(
     "Size", lambda x: np.int64(x.size), lambda x: TensorSpec((), "int64")
 )
 IDENTITY = Op(
-    "Identity", lambda x: x, lambda x: TensorSpec(x.shape, x.dtype)
+    "Identity", lambda x: x, unchanged, gradient=lambda up, *_: [up]
+)
+STOP_GRADIENT = Op(
+    "StopGradient", lambda x: x, unchanged, gradient=lambda *_: [None]
 )
 ENSURE_SHAPE = Op(
     "EnsureShape",
     lambda x, shape: shape.merge_with(x.shape) and x,
     lambda x, shape: TensorSpec(x.shape.merge_with(shape), x.dtype),
+    gradient=lambda up, out, x, shape: [up],
 )
 
 
@@ -69,6 +76,10 @@ def rank(input: Any, name: str | None = None) -> Tensor:
 
 def identity(input: Any, name: str | None = None) -> Tensor:
     return IDENTITY(convert_to_tensor(input))
+
+
+def stop_gradient(input: Any, name: str | None = None) -> Tensor:
+    return STOP_GRADIENT(convert_to_tensor(input))
 
 
 def ensure_shape(x: Any, shape: Any, name: str | None = None) -> Tensor:
@@ -99,7 +110,19 @@ def _reshape_rule(x: Tensor, target: Tensor) -> TensorSpec:
     return TensorSpec(sizes, x.dtype)
 
 
-RESHAPE = Op("Reshape", lambda x, to: x.reshape(to.tolist()), _reshape_rule)
+def _shaped_back(
+    up: Tensor, out: Tensor, x: Tensor, *sizes: Tensor, **attrs: Any
+) -> list[Tensor | None]:
+    """The gradient of each op that keeps the values in their order."""
+    return [reshape(up, shape(x)), *(None for _ in sizes)]
+
+
+RESHAPE = Op(
+    "Reshape",
+    lambda x, to: x.reshape(to.tolist()),
+    _reshape_rule,
+    gradient=_shaped_back,
+)
 
 
 def reshape(tensor: Any, shape: Any, name: str | None = None) -> Tensor:
@@ -118,7 +141,16 @@ def _transpose_rule(x: Tensor, axes: tuple[int, ...] | None) -> TensorSpec:
     )
 
 
-TRANSPOSE = Op("transpose", np.transpose, _transpose_rule)
+def _transpose_gradient(
+    up: Tensor, out: Tensor, x: Tensor, axes: tuple[int, ...] | None
+) -> list[Tensor]:
+    inverse = axes and np.argsort(np.mod(axes, len(axes)))
+    return [transpose(up, inverse)]
+
+
+TRANSPOSE = Op(
+    "transpose", np.transpose, _transpose_rule, gradient=_transpose_gradient
+)
 
 
 def transpose(
@@ -142,7 +174,9 @@ def _expand_rule(x: Tensor, axis: int) -> TensorSpec:
     return TensorSpec(sizes, x.dtype)
 
 
-EXPAND_DIMS = Op("ExpandDims", np.expand_dims, _expand_rule)
+EXPAND_DIMS = Op(
+    "ExpandDims", np.expand_dims, _expand_rule, gradient=_shaped_back
+)
 
 
 def expand_dims(input: Any, axis: Any, name: str | None = None) -> Tensor:
@@ -167,6 +201,7 @@ SQUEEZE = Op(
     "Squeeze",
     lambda x, axis: x.squeeze(axis and tuple({i % x.ndim for i in axis})),
     _squeeze_rule,
+    gradient=_shaped_back,
 )
 
 
@@ -200,8 +235,20 @@ def _concat_rule(*values: Tensor, axis: int) -> TensorSpec:
     return TensorSpec(sizes, values[0].dtype)
 
 
+def _concat_gradient(
+    up: Any, out: Tensor, *values: Any, axis: int
+) -> list[Tensor]:
+    """Each input gets its own stretch of the gradient."""
+    lengths = [get_item(shape(value), axis) for value in values]
+    ends = pairwise([None, *accumulate(lengths)])
+    return [up[along(axis, slice(*pair))] for pair in ends]
+
+
 CONCAT = Op(
-    "concat", lambda *xs, axis: np.concatenate(xs, axis), _concat_rule
+    "concat",
+    lambda *xs, axis: np.concatenate(xs, axis),
+    _concat_rule,
+    gradient=_concat_gradient,
 )
 
 

@@ -15,7 +15,14 @@ def _cumsum_rule(x: Tensor, **how: Any) -> TensorSpec:
     return TensorSpec(x.shape, x.dtype)
 
 
-CUMSUM = Op("Cumsum", reduce.cumsum, _cumsum_rule)
+CUMSUM = Op(
+    "Cumsum",
+    reduce.cumsum,
+    _cumsum_rule,
+    gradient=lambda up, out, x, axis, exclusive, reverse: [
+        cumsum(up, axis, exclusive, not reverse)
+    ],
+)
 
 
 def cumsum(

@@ -28,6 +28,10 @@ def reduce_sum(x: Array, axis: Axes, keepdims: bool) -> Array:
     return np.sum(x, axis, dtype=x.dtype, keepdims=keepdims)
 
 
+def reduce_prod(x: Array, axis: Axes, keepdims: bool) -> Array:
+    return np.prod(x, axis, dtype=x.dtype, keepdims=keepdims)
+
+
 def reduce_mean(x: Array, axis: Axes, keepdims: bool) -> Array:
     """The mean. For integers it is an integer, rounded toward zero."""
     wide = {"i": np.int64, "u": np.uint64, "f": np.float64}[x.dtype.kind]
@@ -37,6 +41,20 @@ def reduce_mean(x: Array, axis: Axes, keepdims: bool) -> Array:
         return (total / count).astype(x.dtype)
     mean = np.sign(total) * (np.abs(total) // max(count, 1))
     return mean.astype(x.dtype)
+
+
+def sum_to_shape(x: Array, shape: tuple[int, ...]) -> Array:
+    """Undo the broadcasting of `shape` to the shape of `x`, by summing."""
+    padded = (1,) * (x.ndim - len(shape)) + shape
+    axes = tuple(i for i, size in enumerate(padded) if size == 1)
+    return reduce_sum(x, axes, keepdims=True).reshape(shape)
+
+
+def spread(folded: Array, x: Array, axis: Axes, keepdims: bool) -> Array:
+    """Copy each result of a reduction to all the cells that it came from."""
+    if axis is not None and not keepdims:
+        folded = np.expand_dims(folded, axis)
+    return np.broadcast_to(folded, x.shape)
 
 
 def argmax(x: Array, axis: int) -> Array:

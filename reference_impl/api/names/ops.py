@@ -9,7 +9,7 @@ AREA = Area(
             "api.creation": """constant fill zeros ones zeros_like ones_like
                 range_""",
             "api.shapes": """shape size rank identity ensure_shape reshape
-                transpose expand_dims squeeze stack concat""",
+                transpose expand_dims squeeze stack concat stop_gradient""",
             "api.elementwise": "where",
             "api.indexing": "newaxis boolean_mask",
             "api.gathering": "gather one_hot",
@@ -21,18 +21,22 @@ AREA = Area(
             "api.elementwise": """abs_ negative square sqrt exp floor add
                 subtract multiply truediv divide pow_ minimum maximum equal
                 not_equal less less_equal greater greater_equal logical_and
-                logical_or logical_not""",
+                logical_or logical_not sign""",
             "api.reductions": """reduce_min reduce_max reduce_sum
-                reduce_mean reduce_all reduce_any""",
-            "api.functions": "round_",
+                reduce_mean reduce_prod reduce_all reduce_any""",
+            "api.functions": "round_ sin cos",
             "api.sorting": "argmax argmin",
             "api.statistics": "cumsum",
         },
         "tf.math": {
             "api.elementwise": """floordiv floormod mod=floormod logical_xor
                 log""",
-            "api.functions": "ceil",
+            "api.functions": """ceil log1p rsqrt is_nan is_inf is_finite
+                divide_no_nan squared_difference""",
         },
+        "tf tf.math tf.nn": {"api.activations": "sigmoid tanh"},
+        "tf.math tf.nn": {"api.activations": "softmax"},
+        "tf.nn": {"api.activations": "relu bias_add"},
         "tf tf.linalg": {"api.reductions": "matmul"},
         "tf.random": {
             "api.random": "set_seed uniform normal shuffle",

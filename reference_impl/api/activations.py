@@ -1,0 +1,96 @@
+"""The curves that a neural network puts between its layers."""
+
+from typing import Any
+
+import numpy as np
+
+from reference_impl.api.arguments import FLOAT, REAL, fixed_int, require
+from reference_impl.api.broadcasting import unary, zero_slope
+from reference_impl.api.elementwise import ADD
+from reference_impl.api.reductions import reduce_sum
+from reference_impl.failures import InvalidArgumentError, Unsupported
+from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.op import Op
+from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.tensor import Tensor
+from reference_impl.kernels.arrays import Array
+
+tanh = unary(
+    "Tanh",
+    np.tanh,
+    FLOAT,
+    lambda up, out, x: up * (1 - out * out),
+    sparse=True,
+)
+sigmoid = unary(
+    "Sigmoid",
+    lambda x: 1 / (1 + np.exp(-x)),
+    FLOAT,
+    lambda up, out, x: up * out * (1 - out),
+)
+_step = unary("Step", lambda x: (x > 0).astype(x.dtype), FLOAT, zero_slope)
+_relu = unary(
+    "Relu",
+    lambda x: np.maximum(x, 0),
+    REAL,
+    lambda up, out, x: up * _step(x),
+)
+
+
+def relu(features: Any, name: str | None = None) -> Tensor:
+    return _relu(features)
+
+
+def _softmax(x: Array, axis: int) -> Array:
+    # Taking away the largest changes no ratio, and keeps `exp` finite.
+    powers = np.exp(x - x.max(axis, keepdims=True, initial=-np.inf))
+    return powers / powers.sum(axis, keepdims=True)
+
+
+def _softmax_rule(x: Tensor, axis: int) -> TensorSpec:
+    require(FLOAT, x)
+    if x.shape.rank == 0:
+        raise ValueError("the logits need at least one axis")
+    return TensorSpec(x.shape, x.dtype)
+
+
+SOFTMAX = Op(
+    "Softmax",
+    _softmax,
+    _softmax_rule,
+    gradient=lambda up, out, x, axis: [
+        (up - reduce_sum(up * out, axis, keepdims=True)) * out
+    ],
+)
+
+
+def softmax(
+    logits: Any, axis: Any = None, name: str | None = None
+) -> Tensor:
+    x = convert_to_tensor(logits)
+    axis = -1 if axis is None else fixed_int(axis, "axis")
+    if x.shape.rank and not -x.shape.rank <= axis < x.shape.rank:
+        raise InvalidArgumentError(
+            f"Axis {axis} is out of range for {x.shape}"
+        )
+    return SOFTMAX(x, axis=axis)
+
+
+def _bias_rule(x: Tensor, bias: Tensor) -> TensorSpec:
+    require(REAL, x, bias)
+    if x.shape.rank in (0, 1):
+        raise ValueError(f"the value needs two axes or more, not {x.shape}")
+    (channels,) = bias.shape.merge_with([x.shape[-1]])
+    return TensorSpec(x.shape and [*x.shape[:-1], channels], x.dtype)
+
+
+BIAS_ADD = Op("BiasAdd", np.add, _bias_rule, gradient=ADD.gradient)
+
+
+def bias_add(
+    value: Any, bias: Any, data_format: Any = None, name: str | None = None
+) -> Tensor:
+    if data_format not in (None, "NHWC"):
+        raise Unsupported(f"tf.nn.bias_add in the format {data_format}")
+    x = convert_to_tensor(value)
+    return BIAS_ADD(x, convert_to_tensor(bias, x.dtype))

@@ -1,0 +1,109 @@
+"""Each op's gradient, and the gradient of that, on ties, zeros and broadcast inputs."""
+
+import pytest
+from oracle import REFUSED, Error, assert_same, outcome, programs
+
+import reference_impl
+
+# Unequal weights expose a gradient that lands on the wrong cell. The results are rounded,
+# since two formulas for one gradient differ in their last digits.
+GRADIENTS = """
+x = c([[0.0, -1.5, 2.0], [2.0, 0.5, 2.0]], tf.float64)
+y = c([2.0, -1.5, 0.25], tf.float64)
+
+def weighted(out):
+    weights = tf.reshape(tf.cast(tf.range(tf.size(out)) + 1, out.dtype), tf.shape(out))
+    return out * weights
+
+def gradients(x, y):
+    with tf.GradientTape() as outer:
+        outer.watch([x, y])
+        with tf.GradientTape() as inner:
+            inner.watch([x, y])
+            target = weighted(f(x, y))
+        first = inner.gradient(target, [x, y])
+        targets = [weighted(g) for g in first if g is not None]
+    second = outer.gradient(targets, [x, y]) if targets else []
+    return [g if g is None else tf.round(g * 1e6) for g in (*first, *second)]
+"""
+WAYS = {
+    "eager": "gradients(x, y)",
+    "unknown sizes": """Dataset.from_tensor_slices(x).batch(9).map(
+        lambda x: gradients(x, y[: tf.shape(x)[0] + 1]))""",
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+@programs("""
+    x + y
+    y[:, None] - x[:, None]
+    -x * y * x
+    x / y
+    x // y
+    x % y
+    x**2 + y**3
+    tf.abs(x) ** (y + 4)
+    y ** tf.round(x)
+    tf.square(x) + tf.math.squared_difference(x, y)
+    tf.sqrt(x + 2) + tf.math.rsqrt(y + 2)
+    tf.exp(x) + tf.math.log(y + 2) + tf.math.log1p(x + 1)
+    tf.abs(x)
+    tf.sign(x)
+    tf.floor(x) + tf.math.ceil(x) + tf.round(y)
+    tf.sin(x) * tf.cos(y)
+    tf.tanh(x) + tf.sigmoid(y)
+    tf.nn.relu(x)
+    tf.nn.softmax(x) + tf.nn.softmax(x * y, 0)
+    tf.nn.bias_add(x, y) ** 2
+    tf.minimum(x, y) ** 2
+    tf.maximum(x, y)
+    tf.clip_by_value(x, 0, 2)
+    tf.where(x > 0, x * x, y)
+    tf.math.divide_no_nan(y, x)
+    tf.cast(tf.cast(x, tf.float32) ** 2, tf.float64) + tf.cast(tf.cast(y, tf.int32), tf.float64)
+    tf.stop_gradient(x) * tf.identity(x) * tf.ensure_shape(y, [3])
+    tf.reduce_sum(x * y) + tf.reduce_sum(x, -1) ** 2
+    tf.reduce_mean(x, 0) ** 2 + tf.reduce_mean(x, [0, 1], keepdims=True)
+    tf.reduce_max(x, 1) ** 2 + tf.reduce_max(x)
+    tf.reduce_min(x, 0, keepdims=True) * tf.reduce_min(y)
+    tf.cumsum(x, 1) * tf.cumsum(y, exclusive=True, reverse=True)
+    x @ y[:, None]
+    tf.matmul(x, x * y, transpose_a=True)
+    tf.matmul(x, y[None], transpose_b=True)
+    tf.matmul(y[:, None], x, transpose_a=True, transpose_b=True)
+    tf.stack([x, x * x]) @ y[:, None]
+    tf.reshape(x, [3, 2]) * tf.transpose(x)
+    tf.transpose(x[None] * y[:, None, None], [1, 2, 0])
+    tf.squeeze(tf.expand_dims(x, 0) ** 2, 0)
+    tf.concat([x, y[None], x], 0) ** 2
+    tf.concat([x[:, :1], x * y], -1)
+    x[1, ::-1] * y[tf.size(y) - 1] + x[..., 1:2] ** 2
+    tf.split(x, [1, 2], 1)[1] ** 2 * tf.unstack(y, 3)[2]
+    tf.reverse(x, [1]) * y
+    tf.fill([2], y[0]) ** 2 + tf.ones_like(x)[:, 0]
+""")
+def test_first_and_second_order(tensorflow, program, way):
+    result = assert_same(tensorflow, f"f = lambda x, y: {program}\n{GRADIENTS}\n{WAYS[way]}")
+    assert not isinstance(result, Error)
+
+
+@programs("""
+    tf.gather(x, [0])
+    tf.reduce_prod(x)
+""")
+def test_an_op_without_a_gradient_is_refused(program):
+    full = f"f = lambda x, y: {program}\n{GRADIENTS}\ngradients(x, y)"
+    assert outcome(reference_impl, full)[0] == REFUSED
+
+
+@programs("""
+    v + 1, 1 - v, c(2.0) * v, v / v, c(2.0) ** v, v @ v, c(2.0) == v, c(2.0) < v, -v, v[n]
+    tf.multiply(2, v), tf.divide(1, v), tf.maximum(v, 2), tf.where(v > 1, v, 0), tf.square(v)
+    tf.concat([v, v], 0), tf.stack([v, v], 1), tf.concat(v, 0), tf.reshape(v, [n, -1])
+    tf.gather(v, n), tf.one_hot(n, n), tf.range(n), tf.fill([n], n), c([4, 5])[n], c(v)
+    tf.reduce_sum(v, n), tf.argmax(v), tf.split(v, 2), tf.clip_by_value(v, 2, 3), tf.shape(v)
+    tf.cast(v, tf.int32), tf.zeros_like(v), v[v > 1], tf.nn.relu(v), tf.nn.bias_add(v, v[0])
+    v * n
+""")
+def test_a_variable_serves_as_a_tensor(tensorflow, program):
+    assert_same(tensorflow, f"v, n = tf.Variable([[1.0, 2], [3, 4]]), tf.Variable(1)\n{program}")
