@@ -16,6 +16,8 @@ def local_path(path: Any) -> str:
     text = os.fsdecode(path)
     if "://" in text:
         raise Unsupported(f"paths that are not local, such as {text}")
+    if "\0" in text:
+        raise Unsupported("a NUL character in a path")
     return text
 
 
