@@ -1,14 +1,18 @@
 """Sparse tensors: what a variable-length feature is parsed into."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
+
+import numpy as np
 
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.op import value_of
 from reference_impl.graph.specs import Composite, Parts, Spec, TensorSpec
 from reference_impl.graph.static import static_shape
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import sparse as kernels
+from reference_impl.kernels.arrays import Array
 
 
 class SparseTensor(Composite):
@@ -21,6 +25,18 @@ class SparseTensor(Composite):
         (count,) = self.values.shape.merge_with([None])
         (rank,) = self.dense_shape.shape.merge_with([None])
         self.indices.shape.merge_with([count, rank])
+
+    def with_values(self, new_values: Any) -> "SparseTensor":
+        sparse = SparseTensor(self.indices, new_values, self.dense_shape)
+        sparse.shape = self.shape
+        return sparse
+
+    def _as_numpy(self) -> Array:
+        """`as_numpy_iterator` yields the dense form."""
+        array = np.zeros(value_of(self.dense_shape), self.dtype.numpy)
+        array[tuple(value_of(self.indices).T)] = value_of(self.values)
+        array.flags.writeable = False
+        return array
 
     def _take_apart(self) -> tuple[Spec, list[Tensor]]:
         parts = [self.indices, self.values, self.dense_shape]
@@ -53,6 +69,9 @@ class SparseTensorSpec(Spec):
 
     def stack(self, columns: Sequence[Parts]) -> Parts:
         return kernels.stack(*columns)
+
+    def unstack(self, parts: Parts) -> Iterable[Parts]:
+        return kernels.unstack(*parts)
 
     def __repr__(self) -> str:
         return f"SparseTensorSpec({self.shape!r}, {self.dtype!r})"

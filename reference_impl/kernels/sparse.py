@@ -1,6 +1,7 @@
 """Sparse arrays as three dense ones: indices, values and the full shape."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -28,12 +29,32 @@ def stack(
     return np.concatenate(numbered), np.concatenate(values), shape
 
 
+def unstack(indices: Array, values: Array, shape: Array) -> list[Sparse]:
+    """The rows of a batch. Each keeps the batch's width."""
+    if len(shape) < 2:
+        raise InvalidArgumentError("A sparse vector has no rows to slice")
+    _check_order(indices, shape)
+    splits = np.searchsorted(indices[:, 0], np.arange(shape[0] + 1))
+    return [
+        (indices[start:stop, 1:], values[start:stop], shape[1:])
+        for start, stop in pairwise(splits)
+    ]
+
+
+def _check_order(indices: Array, shape: Array) -> None:
+    if ((indices < 0) | (indices >= shape)).any():
+        raise InvalidArgumentError(f"An index is outside the shape {shape}")
+    positions = np.ravel_multi_index(tuple(indices.T), tuple(shape))
+    if (np.diff(positions) <= 0).any():
+        raise InvalidArgumentError(
+            "Indices are repeated or out of order; see tf.sparse.reorder"
+        )
+
+
 def to_dense(
     indices: Array, values: Array, shape: Array, fill: Array
 ) -> Array:
-    positions = np.ravel_multi_index(tuple(indices.T), tuple(shape))
-    if (np.diff(positions) <= 0).any():
-        raise InvalidArgumentError("Indices are repeated or out of order")
+    _check_order(indices, shape)
     dense = np.full(tuple(shape), fill, values.dtype)
-    dense.flat[positions] = values
+    dense[tuple(indices.T)] = values
     return dense

@@ -5,7 +5,10 @@ from reference_impl.api.names.area import Area
 AREA = Area(
     "Strings, sparse and ragged tensors",
     {
-        "tf": {"graph.sparse": "SparseTensorSpec"},
+        "tf": {
+            "graph.ragged": "RaggedTensor RaggedTensorSpec",
+            "graph.sparse": "SparseTensorSpec",
+        },
         "tf tf.sparse": {"graph.sparse": "SparseTensor"},
         "tf.sparse": {"api.sparse": "to_dense"},
         "tf.strings": {"api.strings": "length"},
