@@ -9,6 +9,8 @@ from reference_impl.graph.refusing import Refusing
 
 
 class DType(Refusing):
+    is_quantized = False
+
     def __init__(self, name: str, numpy: Any) -> None:
         self.name = name
         self.numpy: Any = np.dtype(numpy)
@@ -44,12 +46,32 @@ class DType(Refusing):
         return f"<dtype: '{self.name}'>"
 
 
+class QuantizedDType(DType):
+    """Integers that stand for floats, and so are no kind of number.
+
+    Their arrays have one named field, which tells them from plain ones.
+    """
+
+    is_quantized = True
+    is_bool = is_integer = is_unsigned = is_floating = is_complex = False
+
+    def __init__(self, name: str, numpy: Any) -> None:
+        self.name = name
+        self.numpy = self.as_numpy_dtype = np.dtype([(name, numpy)])
+        self.size = self.numpy.itemsize
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "kind":  # Any op that computes on values asks for it.
+            raise Unsupported(f"this op on {self.name}; dequantize first")
+        return super().__getattr__(name)  # type: ignore[misc]
+
+
 BY_NAME: dict[str, DType] = {}
 BY_NUMPY: dict[np.dtype[Any], DType] = {}
 
 
-def _declare(name: str, numpy: Any = None) -> DType:
-    dtype = DType(name, numpy or name)
+def _declare(name: str, numpy: Any = None, make: Any = DType) -> DType:
+    dtype = make(name, numpy or name)
     BY_NAME[name] = BY_NUMPY[dtype.numpy] = dtype
     return dtype
 
@@ -59,6 +81,8 @@ int8, int16, int32, int64 = (_declare(f"int{8 << n}") for n in range(4))
 uint8, uint16, uint32, uint64 = (_declare(f"uint{8 << n}") for n in range(4))
 float16, float32, float64 = (_declare(f"float{16 << n}") for n in range(3))
 complex64, complex128 = _declare("complex64"), _declare("complex128")
+qint8 = _declare("qint8", np.int8, QuantizedDType)
+quint8 = _declare("quint8", np.uint8, QuantizedDType)
 
 # These carry a Python object through a graph: a dataset, say, or the state
 # of an iterator. The field's name tells their arrays from arrays of strings.
@@ -74,6 +98,14 @@ def boxed(value: Any, dtype: DType = variant) -> Any:
 
 def unboxed(array: Any) -> Any:
     return array.item()[0]
+
+
+def plain(array: Any) -> Any:
+    """An array as users see it: quantised values are just integers."""
+    fields = array.dtype.names
+    if fields and BY_NUMPY[array.dtype].is_quantized:
+        return array[fields[0]]
+    return array
 
 
 ALIASES = {

@@ -32,6 +32,9 @@ KIND_OF_TYPE = (
 
 def to_array(value: Any, dtype: DType | None = None) -> Array:
     """A new array, so that later changes to `value` cannot reach it."""
+    if dtype is not None and dtype.is_quantized and executing_eagerly():
+        integers = dtypes.as_dtype(dtype.numpy[0])
+        return to_array(value, integers).view(dtype.numpy)
     if isinstance(value, np.ndarray | np.generic):
         array = np.asarray(value)
         if array.dtype.kind in "biufc" and dtype is not dtypes.string:

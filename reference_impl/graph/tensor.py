@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import numpy as np
 
 from reference_impl.failures import Unsupported
-from reference_impl.graph.dtypes import BY_NUMPY, DType
+from reference_impl.graph.dtypes import BY_NUMPY, DType, plain
 from reference_impl.graph.refusing import Refusing
 from reference_impl.graph.shape import TensorShape
 from reference_impl.kernels.arrays import Array
@@ -59,10 +59,11 @@ class EagerTensor(Tensor):
         return TensorShape(self._array.shape)
 
     def numpy(self) -> Any:
-        return self._array.copy() if self._array.ndim else self._array[()]
+        array = plain(self._array)
+        return array.copy() if array.ndim else array[()]
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> Array:
-        return np.array(self._array, dtype)
+        return np.array(plain(self._array), dtype)
 
     def __len__(self) -> int:
         if not self._array.ndim:
@@ -73,27 +74,27 @@ class EagerTensor(Tensor):
         return (EagerTensor(self._array[i, ...]) for i in range(len(self)))
 
     def __bool__(self) -> bool:
-        return bool(self._array[()])
+        return bool(plain(self._array)[()])
 
     def __int__(self) -> int:
-        return int(self._array[()])
+        return int(plain(self._array)[()])
 
     def __float__(self) -> float:
-        return float(self._array[()])
+        return float(plain(self._array)[()])
 
     def __index__(self) -> int:
-        return self._array[()].__index__()
+        return plain(self._array)[()].__index__()
 
     def __format__(self, spec: str) -> str:
-        return format(self._array[()], spec)
+        return format(plain(self._array)[()], spec)
 
     def __str__(self) -> str:
-        value = _on_its_own_line(str(self._array[()]))
+        value = _on_its_own_line(str(plain(self._array)[()]))
         shape, dtype = self.shape, self.dtype.name
         return f"tf.Tensor({value}, shape={shape}, dtype={dtype})"
 
     def __repr__(self) -> str:
-        array = self._array
+        array = plain(self._array)
         value = _on_its_own_line(repr(array if array.ndim else array.item()))
         shape, dtype = self.shape, self.dtype.name
         return f"<tf.Tensor: shape={shape}, dtype={dtype}, numpy={value}>"

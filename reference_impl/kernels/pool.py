@@ -4,14 +4,25 @@ TensorFlow has a max pool and no min pool. `-max_pool(-x)` is one, and so
 is a minimum over windows, provided that the border can never win.
 """
 
+from functools import reduce
+
 import numpy as np
 
 from reference_impl.kernels.arrays import Array
 from reference_impl.kernels.reduce import extremes, reduce_min
-from reference_impl.kernels.windows import Pair, windows
+from reference_impl.kernels.windows import (
+    Padding,
+    Pair,
+    blocks,
+    windowed_shape,
+    windows,
+    with_border,
+)
 
 
-def min_pool(images: Array, size: Pair, stride: Pair, padding: str) -> Array:
+def min_pool(
+    images: Array, size: Pair, stride: Pair, padding: Padding
+) -> Array:
     """The smallest value in each window: the op that TensorFlow lacks.
 
     The `min-pool` demo builds just this out of TensorFlow's ops. The
@@ -22,15 +33,55 @@ def min_pool(images: Array, size: Pair, stride: Pair, padding: str) -> Array:
     return reduce_min(np.stack(cells), axis=(0,), keepdims=False)
 
 
-def max_pool(images: Array, size: Pair, stride: Pair, padding: str) -> Array:
+def max_pool(
+    images: Array, size: Pair, stride: Pair, padding: Padding
+) -> Array:
     """The largest value in each window.
 
-    The search starts from the lowest finite value and skips NaN, as
-    TensorFlow's does. The border holds that value too, so it never wins.
+    It is the largest of the window's column maxima. Finding those first
+    compares whole rows at a time, and needs fewer comparisons in all.
+
+    NaN is skipped, and no result is below the lowest finite value, as in
+    TensorFlow. The border holds that value too, so it never wins.
     """
+    if not isinstance(padding, str) and (np.max(padding, 1) >= size).any():
+        raise ValueError("the padding must be narrower than the window")
     lowest = np.nan_to_num(np.array(extremes(images)[0], images.dtype))
-    cells = windows(images, size, stride, padding, fill=lowest)
-    result = np.full_like(cells[0], lowest)
-    for cell in cells:
-        np.fmax(result, cell, out=result)
+    shape = windowed_shape(images.shape, size, stride, padding)
+    result = np.empty(shape, images.dtype)
+    for block in blocks(images):
+        part = with_border(images[block], size, stride, padding, lowest)
+        part = reduce(np.fmax, windows(part, (size[0], 1), (stride[0], 1)))
+        part = reduce(np.fmax, windows(part, (1, size[1]), (1, stride[1])))
+        np.fmax(part, lowest, out=result[block])
+    return result
+
+
+def avg_pool(
+    images: Array, size: Pair, stride: Pair, padding: Padding
+) -> Array:
+    """The mean of each window. Cells of the border are not counted."""
+    inside = np.ones((1, *images.shape[1:3], 1), images.dtype)
+    totals = reduce(np.add, windows(images, size, stride, padding))
+    counts = reduce(np.add, windows(inside, size, stride, padding))
+    return totals / counts
+
+
+def erode(
+    images: Array,
+    filters: Array,
+    stride: Pair,
+    padding: Padding,
+    dilation: Pair,
+) -> Array:
+    """A min pool that first takes a filter, turned round, off each window.
+
+    With a filter of zeros it is a min pool that skips NaN.
+    """
+    size = filters.shape[:2]
+    cells = windows(images, size, stride, padding, np.inf, dilation)
+    result = np.full_like(cells[0], np.finfo(images.dtype).max)
+    offsets = filters.reshape(len(cells), -1)[::-1]
+    for cell, offset in zip(cells, offsets, strict=True):
+        np.fmin(result, cell - offset, out=result)
     return result

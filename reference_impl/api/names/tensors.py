@@ -14,8 +14,8 @@ AREA = Area(
         "tf tf.dtypes": {
             "graph.dtypes": """DType as_dtype bool_ string int8 int16 int32
                 int64 uint8 uint16 uint32 uint64 float16 float32 float64
-                half=float16 double=float64 complex64 complex128 variant
-                resource""",
+                half=float16 double=float64 complex64 complex128 qint8
+                quint8 variant resource""",
         },
         "tf.errors": {
             "failures": """OpError AlreadyExistsError CancelledError

@@ -1,0 +1,1 @@
+"""Ops on images: `tf.image`, and the windowed ops of `tf.nn`."""
