@@ -5,7 +5,7 @@ and its static shape is lost.
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
 from typing import Any
 
 import numpy as np
@@ -109,11 +109,24 @@ def _apply(call: Callback, inp: Any, Tout: Any) -> Any:
     return list(outputs) if several else outputs[0]
 
 
-def _require_direct_call(func: Any, inp: Any) -> None:
-    if func is None or inp is None:
-        raise failures.Unsupported(
-            "py_function or numpy_function as decorator"
-        )
+def _as_decorator(direct: Callback, func: Any, Tout: Any) -> Callback:
+    """Without `func`, give a decorator that makes the call later."""
+
+    def decorate(func: Callback) -> Callback:
+        @wraps(func)
+        def call(*args: Any, **kwargs: Any) -> Any:
+            if kwargs:
+                raise failures.Unsupported("keyword arguments to a callback")
+            return direct(func, args, Tout)
+
+        return call
+
+    if Tout is None or func is not None:
+        raise TypeError("Give `func`, `inp` and `Tout`, or just `Tout`")
+    return decorate
+
+
+def _require_list(inp: Any) -> None:
     if not isinstance(inp, list | tuple):
         raise failures.Unsupported("an `inp` that is not a list")
 
@@ -126,9 +139,11 @@ def numpy_function(
     name: str | None = None,
 ) -> Any:
     """Call `func` on NumPy values. Python ints come back as int64."""
-    _require_direct_call(func, inp)
     if not stateful:
         raise failures.Unsupported("numpy_function with `stateful=False`")
+    if inp is None:
+        return _as_decorator(numpy_function, func, Tout)
+    _require_list(inp)
     if not executing_eagerly():
         return _apply(partial(_call_on_arrays, func), inp, Tout)
 
@@ -148,5 +163,7 @@ def py_function(
     name: str | None = None,
 ) -> Any:
     """Call `func` on eager tensors, so that `.numpy()` works in it."""
-    _require_direct_call(func, inp)
+    if inp is None:
+        return _as_decorator(py_function, func, Tout)
+    _require_list(inp)
     return _apply(partial(_call_on_tensors, func), inp, Tout)

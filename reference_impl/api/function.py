@@ -4,23 +4,32 @@ Tensors and arrays count by dtype and shape, so new values reuse a trace.
 Python values count by value, so each new one traces again.
 """
 
-import dataclasses
+import copy
 import functools
 import inspect
 import weakref
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from types import MethodType
 from typing import Any
 
-import numpy as np
-
+from reference_impl.api.call_types import Call, CallType, has_fed_values
 from reference_impl.api.random import current_seeds
+from reference_impl.api.variables import on_creation
 from reference_impl.failures import Unsupported, refuse_arguments
-from reference_impl.graph.op import Op, open_tapes
+from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.nested import Nested
+from reference_impl.graph.op import (
+    Op,
+    executing_eagerly,
+    open_tapes,
+    original,
+)
 from reference_impl.graph.refusing import Refusing
-from reference_impl.graph.specs import Composite
+from reference_impl.graph.specs import Spec, TensorSpec
 from reference_impl.graph.structure import (
+    Structure,
     leaves,
-    map_structure,
     parts_of,
     put_together,
     take_apart,
@@ -28,83 +37,213 @@ from reference_impl.graph.structure import (
 from reference_impl.graph.tensor import Tensor
 from reference_impl.graph.tracing import Trace, trace
 
-CALL = Op(
+# A tape takes a call's results as one: a slope at any of them counts as a
+# slope of zero at the others.
+RESULTS = Op(
+    "IdentityN",
+    lambda *arrays, specs: list(arrays),
+    lambda *_, specs: specs,
+    gradient=lambda upstream, *_, specs: upstream,
+)
+
+
+class _CallOp(Nested):
+    def outputs(self, *inputs: Tensor, **attrs: Any) -> Sequence[Tensor]:
+        if not open_tapes():
+            return super().outputs(*inputs, **attrs)
+        traced = attrs["traced"]
+        specs = parts_of(traced.output_spec)
+        return RESULTS.outputs(*traced.inline(inputs), specs=specs)
+
+
+CALL = _CallOp(
     "PartitionedCall",
     lambda *arrays, traced: list(traced.replay(arrays)),
     lambda *_, traced: parts_of(traced.output_spec),
 )
-CALL_WITH_EFFECTS = dataclasses.replace(CALL, stateful=True)
 
 
-def _is_fed(value: Any) -> bool:
-    return isinstance(value, Tensor | Composite | np.ndarray | np.generic)
+class ConcreteFunction(Refusing):
+    """One trace, and the type of the calls that it serves."""
+
+    def __init__(self, call: Call, type_: CallType, traced: Trace) -> None:
+        self._type, self._trace = type_, traced
+        self._seeds = current_seeds()
+        self._signature = call.bound.signature
+        self._frozen = {
+            name: value
+            for name, value in call.bound.arguments.items()
+            if not has_fed_values(value)
+        }
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Structure:
+        given = self._signature.bind_partial(*args, **kwargs)
+        known = self._frozen | given.arguments
+        names = [
+            name for name in self._signature.parameters if name in known
+        ]
+        given.arguments = {name: known[name] for name in names}
+        call = Call(given)
+        if not self._type.covers(call.type):
+            raise Unsupported(
+                "a concrete function on arguments of another type"
+            )
+        return self._run(call)
+
+    def _run(self, call: Call) -> Structure:
+        if len(call.tensors) != len(call.names):
+            raise ValueError("A spec has no value to call a function with")
+        if self._seeds is not current_seeds():  # `set_seed` was called.
+            self._seeds, self._trace = (
+                current_seeds(),
+                self._trace.restarted(),
+            )
+        captures = map(original, self._trace.captures)
+        inputs = [*call.tensors, *captures]
+        outputs: Sequence[Tensor]
+        if executing_eagerly() or call.type == self._type:
+            outputs = CALL.outputs(*inputs, traced=self._trace)
+        else:  # The caller knows more of the shapes, and so of the results.
+            outputs = self._trace.inline(inputs)
+        return put_together(self._trace.output_spec, outputs)
+
+
+@dataclass
+class _Traces:
+    by_frozen: dict[Hashable, list[ConcreteFunction]] = field(
+        default_factory=dict
+    )
+    count: int = 0
 
 
 class Function(Refusing):
-    def __init__(self, python_function: Callable[..., Any]) -> None:
-        functools.update_wrapper(self, python_function)
+    run_eagerly = False
+
+    def __init__(
+        self,
+        python_function: Callable[..., Any],
+        input_signature: tuple[Structure, ...] | None,
+        reduce_retracing: bool,
+    ) -> None:
+        functools.update_wrapper(self, python_function, updated=())
         self.python_function = python_function
-        self._traces: dict[Hashable, Trace] = {}
-        self._seeds = current_seeds()
-        self._methods: dict[int, Function] = {}
+        self.input_signature = input_signature
+        self._reduce_retracing = reduce_retracing
+        self._traces = _Traces()
+        self._traces_of_instances: dict[int, _Traces] = {}
 
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        call = inspect.signature(self.python_function).bind(*args, **kwargs)
-        call.apply_defaults()
-        arguments = (call.args, call.kwargs)
-        fed = [leaf for leaf in leaves(arguments) if _is_fed(leaf)]
-        specs, tensors = take_apart(fed, lists=True)
-
-        def body(symbolic: list[Any]) -> Any:
-            remaining = iter(symbolic)
-            args, kwargs = map_structure(
-                lambda v: next(remaining) if _is_fed(v) else v, arguments
-            )
+    def __call__(self, *args: Any, **kwargs: Any) -> Structure:
+        if Function.run_eagerly:
             return self.python_function(*args, **kwargs)
+        call = self._bind(args, kwargs)
+        if self.input_signature is None:
+            return self._concrete(call)._run(call)
+        call = self._fitted(call, self.input_signature)
+        return self.get_concrete_function()._run(call)
 
-        if self._seeds is not current_seeds():  # `set_seed` was called.
-            self._seeds = current_seeds()
-            self._traces = {
-                k: t.restarted() for k, t in self._traces.items()
-            }
-        key = (_signature(arguments), repr(specs))
-        if key not in self._traces:
-            self._traces[key] = trace(body, specs, lists=True)
-        traced = self._traces[key]
-        op = CALL_WITH_EFFECTS if traced.has_effects else CALL
-        if traced.captures:  # They belong to this enclosing trace only.
-            del self._traces[key]
-        inputs = [*tensors, *traced.captures]
-        if open_tapes():
-            return put_together(traced.output_spec, traced.inline(inputs))
-        outputs = op.outputs(*inputs, traced=traced)
-        return put_together(traced.output_spec, outputs)
+    def get_concrete_function(
+        self, *args: Any, **kwargs: Any
+    ) -> ConcreteFunction:
+        if self.input_signature is not None:
+            if args or kwargs:
+                raise Unsupported("arguments beside an `input_signature`")
+            args = self.input_signature
+        return self._concrete(self._bind(args, kwargs))
+
+    def _bind(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Call:
+        bound = inspect.signature(self.python_function).bind(*args, **kwargs)
+        bound.apply_defaults()
+        return Call(bound)
+
+    def _concrete(self, call: Call) -> ConcreteFunction:
+        """The tightest trace that fits the call. Failing that, a new one."""
+        alike = self._traces.by_frozen.setdefault(call.type.frozen, [])
+        best = None
+        for known in alike:
+            if known._type.covers(call.type) and (
+                best is None or best._type.covers(known._type)
+            ):
+                best = known
+        if best is None:
+            wanted = call.type
+            for known in alike if self._reduce_retracing else ():
+                wanted = wanted.loosened(known._type) or wanted
+            best = ConcreteFunction(call, wanted, self._trace(call, wanted))
+            alike.append(best)
+        return best
+
+    def _trace(self, call: Call, wanted: CallType) -> Trace:
+        """Only the first trace may make variables. If it does, it is done
+        again, to make sure that the function does not make them each time.
+        """
+        is_first, made_variables = self._traces.count == 0, False
+
+        def variable_made() -> None:
+            nonlocal made_variables
+            made_variables = True
+            if not is_first:
+                raise ValueError(
+                    "A tf.function may make a variable only once, on its "
+                    "first call. Make it outside, or keep it for reuse."
+                )
+
+        def body(fed: list[Any]) -> Structure:
+            bound = call.with_stand_ins(fed)
+            return self.python_function(*bound.args, **bound.kwargs)
+
+        token = on_creation.set(variable_made)
+        try:
+            traced = trace(body, wanted.specs, lists=True, names=call.names)
+        finally:
+            on_creation.reset(token)
+        self._traces.count += 1
+        return self._trace(call, wanted) if made_variables else traced
+
+    def _fitted(self, call: Call, signature: tuple[Structure, ...]) -> Call:
+        """The call with its arguments converted to the signature's specs."""
+        given = call.bound.args
+        args = [*map(_fit, signature, given), *given[len(signature) :]]
+        fitted = self._bind(args, call.bound.kwargs)
+        if fitted.type.frozen != self._bind(signature, {}).type.frozen:
+            raise TypeError("The arguments do not fit the `input_signature`")
+        return fitted
 
     def __get__(self, instance: Any, owner: Any = None) -> "Function":
         """As a method, each instance has traces of its own."""
         if instance is None:
             return self
-        if id(instance) not in self._methods:
-            weak = weakref.proxy(instance)
-            bound = functools.partial(self.python_function, weak)
-            self._methods[id(instance)] = Function(bound)
-            weakref.finalize(instance, self._methods.pop, id(instance))
-        return self._methods[id(instance)]
+        kept = self._traces_of_instances
+        if id(instance) not in kept:
+            kept[id(instance)] = _Traces()
+            weakref.finalize(instance, kept.pop, id(instance))
+        method = copy.copy(self)
+        method.python_function = MethodType(self.python_function, instance)
+        method._traces = kept[id(instance)]
+        return method
 
     def experimental_get_tracing_count(self) -> int:
-        return len(self._traces)
+        return self._traces.count
 
 
-def _signature(value: Any) -> Hashable:
-    if isinstance(value, dict):
-        return frozenset((k, _signature(v)) for k, v in value.items())
-    if isinstance(value, list | tuple):
-        return type(value), *map(_signature, value)
-    if _is_fed(value):
-        return Tensor
-    if not isinstance(value, Hashable):
-        raise Unsupported(f"passing a {type(value).__name__} to tf.function")
-    return value if value == value else "NaN"
+def _fit(spec: Structure, value: Any) -> Any:
+    if isinstance(spec, dict) and isinstance(value, dict):
+        return {key: _fit(spec.get(key), value[key]) for key in value}
+    if isinstance(spec, list | tuple):
+        if not isinstance(value, list | tuple) or len(spec) != len(value):
+            raise TypeError(f"An argument does not fit {spec}")
+        items = list(map(_fit, spec, value))
+        return getattr(spec, "_make", type(spec))(items)
+    if isinstance(spec, TensorSpec) and not isinstance(value, Tensor):
+        try:
+            value = convert_to_tensor(value, spec.dtype)
+        except ValueError as error:
+            raise TypeError(
+                f"An argument does not fit {spec}: {error}"
+            ) from None
+    found, _ = take_apart(value)
+    if type(found) is not type(spec) or not spec.is_compatible_with(found):
+        raise TypeError(f"An argument of {found} does not fit {spec}")
+    return value
 
 
 def function(
@@ -116,11 +255,24 @@ def function(
     **experimental: Any,
 ) -> Any:
     # `autograph` changes nothing here: code that needs it is refused.
-    refuse_arguments(
-        "tf.function",
-        input_signature=input_signature,
-        jit_compile=jit_compile,
-        reduce_retracing=reduce_retracing,
-        **experimental,
-    )
-    return Function if func is None else Function(func)
+    refuse_arguments("tf.function", jit_compile=jit_compile, **experimental)
+    if input_signature is not None:
+        if not isinstance(input_signature, list | tuple) or not all(
+            isinstance(leaf, Spec) for leaf in leaves(input_signature)
+        ):
+            raise TypeError("An `input_signature` is a list of specs")
+        input_signature = tuple(input_signature)
+
+    def decorate(func: Callable[..., Any]) -> Function:
+        return Function(func, input_signature, reduce_retracing)
+
+    return decorate if func is None else decorate(func)
+
+
+def run_functions_eagerly(run_eagerly: bool) -> None:
+    """For debugging: call each `tf.function` as the plain Python it is."""
+    Function.run_eagerly = bool(run_eagerly)
+
+
+def functions_run_eagerly() -> bool:
+    return Function.run_eagerly

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from reference_impl.api.creation import ones_like, zeros_like
-from reference_impl.api.variables import READ, Variable, variable_of
+from reference_impl.api.variables import Variable, variable_of
 from reference_impl.failures import Unsupported
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op, open_tapes, set_open_tapes
@@ -27,7 +27,7 @@ class UnconnectedGradients(enum.Enum):
 
 
 class _VariableTape(Tape):
-    """Also watches each trainable variable from the moment it is read."""
+    """Also watches each trainable variable from the moment it is used."""
 
     def __init__(self, automatic: bool) -> None:
         super().__init__(zeros_like)
@@ -39,8 +39,7 @@ class _VariableTape(Tape):
         self.watch(variable.handle)
 
     def record(self, op: Op, inputs: Sequence[Tensor], *rest: Any) -> None:
-        if op is READ and self.automatic:
-            variable = variable_of(inputs[0])
+        for variable in map(variable_of, inputs if self.automatic else ()):
             if variable is not None and variable.trainable:
                 self.watch_variable(variable)
         super().record(op, inputs, *rest)
@@ -118,8 +117,8 @@ class GradientTape(Refusing):
         if not self._persistent:
             self.__exit__()
         unconnected = UnconnectedGradients(unconnected_gradients)
-        if target is None:
-            raise TypeError("The target is None")
+        if target is None or sources is None:
+            raise TypeError("The target and the sources cannot be None")
         wanted = _tensors(sources, AttributeError)
         slopes = tape.backward(
             _seeds(tape, target, output_gradients),
@@ -142,7 +141,9 @@ def _seeds(
     """Each target with the slope that it starts from: 1, unless given."""
     targets = _tensors(target, AttributeError)
     starts = [None] * len(targets) if given is None else leaves(given)
-    if len(starts) != len(targets):
+    if len(starts) != len(targets) or (
+        given is not None and any(s is None for s in starts)
+    ):
         raise Unsupported("`output_gradients` that differ from the targets")
     seeds = []
     for tensor, start in zip(targets, starts, strict=True):

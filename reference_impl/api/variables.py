@@ -5,60 +5,81 @@ freezes the handle, not the value, so each run reads the value of the
 moment. The cell is freed when nothing holds its handle any more.
 """
 
-import copy
 import itertools
 import threading
 import weakref
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any, NoReturn
 
 import numpy as np
 
 from reference_impl.api.arguments import NUMBER, require
 from reference_impl.failures import (
+    FailedPreconditionError,
     InvalidArgumentError,
     Unsupported,
     refuse_arguments,
 )
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import Readable, convert_to_tensor
-from reference_impl.graph.op import Op, executing_eagerly, value_of
+from reference_impl.graph.op import (
+    PLACEHOLDER,
+    Op,
+    ancestors,
+    current_graph,
+    executing_eagerly,
+    recording_into,
+    value_of,
+)
 from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.static import static_value
 from reference_impl.graph.tape import identity
-from reference_impl.graph.tensor import EagerTensor, Tensor
+from reference_impl.graph.tensor import EagerTensor, SymbolicTensor, Tensor
+from reference_impl.graph.tracing import Trace
 from reference_impl.kernels.arrays import Array
+
+HANDLE = TensorSpec((), dtypes.resource)
 
 
 class Cell:
-    def __init__(self, array: Array) -> None:
+    def __init__(self, array: Array | None = None) -> None:
         self.array = array  # Replaced, never written to: reads share it.
         self.lock = threading.Lock()
+
+    def read(self) -> Array:
+        if self.array is None:
+            raise FailedPreconditionError(
+                "The variable has no value in this session. Run its "
+                "initializer first."
+            )
+        return self.array
 
 
 def _assign(handle: Array, value: Array, combine: Any) -> list[Array]:
     cell = dtypes.unboxed(handle)
     with cell.lock:  # The threads of a parallel map may share a counter.
         if combine is not None:
-            if value.shape != cell.array.shape:
+            if value.shape != cell.read().shape:
                 raise InvalidArgumentError(
                     f"Cannot update a variable of shape {cell.array.shape} "
                     f"with a value of shape {value.shape}"
                 )
             value = np.asarray(combine(cell.array, value))
         cell.array = value
-    return []
+    return [handle]
 
 
-def _assign_rule(handle: Tensor, value: Tensor, combine: Any) -> list[Any]:
+def _assign_rule(handle: Tensor, value: Tensor, combine: Any) -> TensorSpec:
     if combine is not None:
         require(NUMBER, value)
-    return []
+    return HANDLE
 
 
 READ = Op(
     "ReadVariableOp",
-    lambda handle, spec: dtypes.unboxed(handle).array,
+    lambda handle, spec: dtypes.unboxed(handle).read(),
     lambda handle, spec: spec,
     stateful=True,
     gradient=lambda upstream, output, handle, spec: [upstream],
@@ -70,14 +91,35 @@ _by_handle: "weakref.WeakValueDictionary[int, Variable]" = (
 )
 _ages = itertools.count()
 
+# Set by `tf.function` while it traces, and told of each new variable.
+on_creation: ContextVar[Callable[[], None]] = ContextVar("on_creation")
+
 
 def variable_of(handle: Tensor) -> "Variable | None":
     return _by_handle.get(identity(handle))
 
 
+def _first_value(tensor: Tensor) -> Array:
+    """In a trace, it is computed once and at once, not on every call."""
+    if isinstance(tensor, SymbolicTensor):
+        known = static_value(tensor)
+        if known is not None:
+            return known
+        nodes = ancestors([tensor._node])
+        if any(node.op is PLACEHOLDER for node in nodes):
+            raise Unsupported("a variable made from a function's argument")
+        with recording_into(None):
+            return Trace([], nodes, [tensor.name], None, []).replay([])[0]
+    return value_of(tensor)
+
+
 class Variable(Readable):
     __array_priority__ = 100
     __hash__ = None  # type: ignore[assignment]
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> "Variable":
+        # A `compat.v1` graph has a kind of variable of its own.
+        return object.__new__(getattr(current_graph(), "variable_type", cls))
 
     def __init__(
         self,
@@ -109,16 +151,27 @@ class Variable(Readable):
         self.dtype = first.dtype
         self.shape = first.shape if shape is None else TensorShape(shape)
         self.shape.merge_with(first.shape)
-        self.name = f"{name or 'Variable'}:0"
         self.trainable = trainable is None or trainable
         self._age = next(_ages)
-        if not executing_eagerly():
-            raise Unsupported("making a variable in a trace")
-        cell = Cell(value_of(first))
-        self.handle: Tensor = EagerTensor(
-            dtypes.boxed(cell, dtypes.resource)
-        )
+        self._allocate(first, name or "Variable")
         _by_handle[identity(self.handle)] = self
+
+    def _allocate(self, first: Tensor, name: str) -> None:
+        if graph := current_graph():
+            notify = on_creation.get(None)
+            if notify is None or hasattr(graph.outer, "variable_type"):
+                raise Unsupported("making a variable in this kind of trace")
+            notify()
+        box = dtypes.boxed(Cell(_first_value(first)), dtypes.resource)
+        self.handle: Tensor = EagerTensor(box)
+        self.name = f"{name}:0"
+
+    def _view(self, handle: Tensor, name: str) -> "Variable":
+        """Another object for the same cell."""
+        view = object.__new__(type(self))
+        vars(view).update(vars(self), handle=handle, name=name)
+        _by_handle.setdefault(identity(handle), view)
+        return view
 
     def read_value(self) -> Tensor:
         return READ(self.handle, spec=TensorSpec(self.shape, self.dtype))
@@ -166,12 +219,13 @@ class Variable(Readable):
         value = convert_to_tensor(value, self.dtype)
         if not executing_eagerly():
             self.shape.merge_with(value.shape)
-        ASSIGN.outputs(self.handle, value, combine=combine)
-        if not read_value:
-            return None
-        same_cell = copy.copy(self)
-        same_cell.name = "UnreadVariable"
-        return same_cell
+        done = ASSIGN(self.handle, value, combine=combine)
+        return self._after(done, read_value)
+
+    def _after(self, assignment: Tensor, read_value: bool) -> Any:
+        return (
+            self._view(self.handle, "UnreadVariable") if read_value else None
+        )
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> Array:
         return np.array(self.numpy(), dtype)
@@ -194,6 +248,8 @@ class Variable(Readable):
 
 def _on_the_value(name: str) -> Callable[..., Any]:
     def method(variable: Variable, *others: Any) -> Any:
+        if name in ("__eq__", "__ne__") and others[0] is None:
+            raise ValueError("A variable cannot be compared with None")
         return getattr(variable.read_value(), name)(*others)
 
     return method

@@ -12,9 +12,9 @@ both ways too. If the rule gives a list, `upstream` and `output` are lists.
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -91,6 +91,14 @@ class Node:
     outputs: list[SymbolicTensor] = field(default_factory=list)
     stands_for: Tensor | None = None  # The outside tensor, if captured.
 
+    def restarted(self) -> "Node":
+        """A copy whose state, such as a random stream, starts anew."""
+        attrs = {
+            key: attr.restarted() if hasattr(attr, "restarted") else attr
+            for key, attr in self.attrs.items()
+        }
+        return replace(self, attrs=attrs)
+
 
 CONST = Op(
     "Const",
@@ -109,30 +117,40 @@ def _verify(array: Array, claim: TensorShape) -> list[Array]:
 VERIFY = Op("VerifyShape", _verify, lambda x, claim: [], stateful=True)
 
 
-def fed_from_outside() -> None:
-    """The kernel of a placeholder, which is never run."""
+def _unfed(spec: TensorSpec) -> None:
+    raise InvalidArgumentError(
+        f"You must feed a value for the placeholder of dtype "
+        f"{spec.dtype.name} and shape {spec.shape}"
+    )
+
+
+PLACEHOLDER = Op("Placeholder", _unfed, lambda spec: spec, stateful=True)
 
 
 class Graph:
+    tensor_type = SymbolicTensor
+
     def __init__(self, outer: "Graph | None" = None) -> None:
         self.outer = outer
         self.nodes: list[Node] = []
         # Each tensor of the outer graph that is used here, and its stand-in.
         self.captures: dict[str, tuple[SymbolicTensor, SymbolicTensor]] = {}
         self.name_counts: Counter[str] = Counter()
+        # Nodes whose value was worked out in advance, and relied on.
+        self.folded: set[Node] = set()
 
     def add(
-        self, op: Op, inputs: Sequence[Tensor], attrs: dict[str, Any]
+        self,
+        op: Op,
+        inputs: Sequence[Tensor],
+        attrs: dict[str, Any],
+        name: str | None = None,
     ) -> list[SymbolicTensor]:
         captured = [self.capture(tensor) for tensor in inputs]
         specs = op.rule(*captured, **attrs)
-        count = self.name_counts[op.name]
-        self.name_counts[op.name] += 1
-        name = f"{op.name}_{count}" if count else op.name
-
-        node = Node(self, name, op, captured, attrs)
+        node = Node(self, self._unique(name or op.name), op, captured, attrs)
         node.outputs = [
-            SymbolicTensor(node, i, spec.dtype, spec.shape)
+            self.tensor_type(node, i, spec.dtype, spec.shape)
             for i, spec in enumerate(
                 specs if isinstance(specs, list) else [specs]
             )
@@ -140,14 +158,16 @@ class Graph:
         self.nodes.append(node)
         return node.outputs
 
+    def _unique(self, name: str) -> str:
+        count = self.name_counts[name]
+        self.name_counts[name] += 1
+        return self._unique(f"{name}_{count}") if count else name
+
     def verify_shape(self, tensor: SymbolicTensor) -> None:
         self.add(VERIFY, [tensor], {"claim": tensor.shape})
 
     def placeholder(self, name: str, spec: TensorSpec) -> SymbolicTensor:
-        fed = Op(
-            name, kernel=fed_from_outside, rule=lambda: spec, stateful=True
-        )
-        return self.add(fed, [], {})[0]
+        return self.add(PLACEHOLDER, [], {"spec": spec}, name)[0]
 
     def capture(self, tensor: Tensor) -> SymbolicTensor:
         """An eager tensor enters a graph as a constant: it is frozen.
@@ -169,6 +189,29 @@ class Graph:
             inside._node.stands_for = outside
             self.captures[outside.name] = outside, inside
         return self.captures[outside.name][1]
+
+
+def ancestors(
+    roots: Sequence[Node], given: Container[str] = ()
+) -> list[Node]:
+    """`roots` and all that they need, in order, short of `given` tensors."""
+    nodes = roots[0].graph.nodes if roots else []
+    wanted = set(roots)
+    for node in reversed(nodes):
+        if node in wanted:
+            wanted.update(
+                t._node for t in node.inputs if t.name not in given
+            )
+    return [node for node in nodes if node in wanted]
+
+
+def original(tensor: Tensor) -> Tensor:
+    """The tensor itself, or the one outside that it is a stand-in for."""
+    if isinstance(tensor, SymbolicTensor):
+        outside = tensor._node.stands_for
+        if outside is not None:
+            return original(outside)
+    return tensor
 
 
 def value_of(tensor: Tensor) -> Array:
@@ -204,9 +247,15 @@ def set_open_tapes(*tapes: "Tape") -> None:
 @contextmanager
 def recording_into(graph: Graph | None) -> Iterator[None]:
     """A tape sees only the ops of the graph in which it was opened."""
-    outer = _tracing.graph, _tracing.tapes
+    before = dict(vars(_tracing))
     _tracing.graph, _tracing.tapes = graph, ()
     try:
         yield
     finally:
-        _tracing.graph, _tracing.tapes = outer
+        vars(_tracing).clear()
+        vars(_tracing).update(before)
+
+
+def record_by_default_into(graph: Graph) -> None:
+    """Switch eager execution off, in every thread."""
+    _Tracing.graph = graph

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from reference_impl.failures import OpError
+from reference_impl.graph.nested import Nested
 from reference_impl.graph.op import Node, value_of
 from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.tensor import SymbolicTensor, Tensor
@@ -51,11 +52,14 @@ def _partial_value(tensor: Tensor) -> Array | None:
     if node.op.name == "Shape":
         sizes = node.inputs[0].shape.sizes
         return None if sizes is None else np.array(sizes, dtype=object)
-    if node.op.stateful or len(node.outputs) != 1:
+    if node.op.stateful or isinstance(node.op, Nested):
+        return None
+    if len(node.outputs) != 1:
         return None
     inputs = _known_inputs(node)
     if inputs is None:
         return None
+    node.graph.folded.add(node)
     try:
         return node.op.run(inputs, node.attrs)[0]
     except OpError:

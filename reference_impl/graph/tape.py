@@ -13,19 +13,15 @@ from typing import Any, NamedTuple
 
 from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
-from reference_impl.graph.op import Op
-from reference_impl.graph.tensor import SymbolicTensor, Tensor
+from reference_impl.graph.op import Op, original
+from reference_impl.graph.tensor import Tensor
 
 Slopes = dict[int, Any]  # By the `identity` of a tensor.
 
 
 def identity(tensor: Tensor) -> int:
     """The same for a tensor and for its stand-in in a trace."""
-    while isinstance(tensor, SymbolicTensor):
-        if tensor._node.stands_for is None:
-            break
-        tensor = tensor._node.stands_for
-    return id(tensor)
+    return id(original(tensor))
 
 
 def has_slope(tensor: Tensor) -> bool:

@@ -9,15 +9,16 @@ as a constant. Python control flow on tensors (AutoGraph) is refused.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 
+from reference_impl.graph import autograph
 from reference_impl.graph.op import (
+    PLACEHOLDER,
     Graph,
     Node,
     current_graph,
-    fed_from_outside,
     recording_into,
 )
 from reference_impl.graph.steps import Step
@@ -29,6 +30,10 @@ from reference_impl.graph.structure import (
 )
 from reference_impl.graph.tensor import SymbolicTensor, Tensor
 from reference_impl.kernels.arrays import Array
+
+autograph.install()
+
+AnyTrace = TypeVar("AnyTrace", bound="Trace")
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,33 +70,36 @@ class Trace:
             values.update(zip(names, results, strict=True))
         return [values[name] for name in self.outputs]
 
-    @property
+    @cached_property
     def has_effects(self) -> bool:
         return any(node.op.stateful for node in self.nodes)
 
     def restarted(self) -> "Trace":
         """A copy whose ops' state, such as a random stream, starts anew."""
-
-        def anew(attr: Any) -> Any:
-            return attr.restarted() if hasattr(attr, "restarted") else attr
-
-        nodes = [
-            replace(node, attrs={k: anew(v) for k, v in node.attrs.items()})
-            for node in self.nodes
-        ]
-        return replace(self, nodes=nodes)
+        return replace(self, nodes=[node.restarted() for node in self.nodes])
 
 
 def trace(
     function: Callable[[Structure], Structure],
     input_spec: Structure,
     lists: bool = False,
+    names: Sequence[str] = (),
 ) -> Trace:
-    """Record what `function` does to a value described by `input_spec`."""
+    """The ops that `function` needs, for a value of `input_spec`."""
+    return prune(record(function, input_spec, lists, names))
+
+
+def record(
+    function: Callable[[Structure], Structure],
+    input_spec: Structure,
+    lists: bool = False,
+    names: Sequence[str] = (),
+) -> Trace:
+    """Call `function` on symbolic tensors, and note every op it runs."""
     graph = Graph(outer=current_graph())
     with recording_into(graph):
         inputs = [
-            graph.placeholder(f"args_{i}", spec)
+            graph.placeholder(names[i] if names else f"args_{i}", spec)
             for i, spec in enumerate(parts_of(input_spec))
         ]
         result = function(put_together(input_spec, inputs))
@@ -99,20 +107,20 @@ def trace(
         outputs = [graph.capture(tensor) for tensor in tensors]
 
     inputs += [inside for _, inside in graph.captures.values()]
-    nodes = [n for n in graph.nodes if n.op.kernel is not fed_from_outside]
     return Trace(
         inputs=[tensor.name for tensor in inputs],
-        nodes=needed(nodes, outputs),
+        nodes=[node for node in graph.nodes if node.op is not PLACEHOLDER],
         outputs=[tensor.name for tensor in outputs],
         output_spec=output_spec,
         captures=[outside for outside, _ in graph.captures.values()],
     )
 
 
-def needed(nodes: list[Node], outputs: list[SymbolicTensor]) -> list[Node]:
+def prune(graph: AnyTrace) -> AnyTrace:
     """Drop each node whose result is unused and which has no effect."""
-    wanted = {tensor._node for tensor in outputs}
-    for node in reversed(nodes):
-        if node.op.stateful or node in wanted:
-            wanted.update([node, *(tensor._node for tensor in node.inputs)])
-    return [node for node in nodes if node in wanted]
+    wanted, kept = set(graph.outputs), []
+    for node in reversed(graph.nodes):
+        if node.op.stateful or any(t.name in wanted for t in node.outputs):
+            kept.append(node)
+            wanted.update(tensor.name for tensor in node.inputs)
+    return replace(graph, nodes=kept[::-1])

@@ -7,10 +7,14 @@ AREA = Area(
     {
         "tf": {
             "api.callbacks": "numpy_function py_function",
+            "api.control_flow": "cond while_loop map_fn",
             "api.function": "function",
             "api.gradients": "GradientTape UnconnectedGradients",
             "api.variables": "Variable",
             "graph.op": "executing_eagerly",
+        },
+        "tf.config": {
+            "api.function": "run_functions_eagerly functions_run_eagerly"
         },
     },
 )

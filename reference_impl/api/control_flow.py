@@ -1,0 +1,260 @@
+"""Branches and loops that a graph can hold.
+
+Eagerly these are Python's own `if`, `while` and `for`. In a trace nobody
+knows yet which way they will go, so every branch or body is traced, once,
+and a single node chooses or repeats them when the graph runs.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from reference_impl.failures import (
+    InvalidArgumentError,
+    Unsupported,
+    refuse_arguments,
+)
+from reference_impl.graph import dtypes
+from reference_impl.graph.convert import STACK, convert_to_tensor
+from reference_impl.graph.nested import Nested
+from reference_impl.graph.op import executing_eagerly
+from reference_impl.graph.shape import TensorShape
+from reference_impl.graph.specs import Spec, TensorSpec
+from reference_impl.graph.structure import (
+    Structure,
+    leaves,
+    map_structure,
+    parts_of,
+    put_together,
+    take_apart,
+)
+from reference_impl.graph.tensor import Tensor
+from reference_impl.graph.tracing import Trace, trace
+from reference_impl.kernels.arrays import Array, stack
+
+Function = Callable[..., Structure]
+
+
+def _nesting(value: Structure) -> Structure:
+    return map_structure(lambda _: None, value)
+
+
+def _nested_like(model: Structure, values: Sequence[Any]) -> Structure:
+    remaining = iter(values)
+    return map_structure(lambda _: next(remaining), model)
+
+
+def _one_bool(tensor: Any, what: str) -> None:
+    if tensor.dtype is not dtypes.bool_:
+        raise Unsupported(f"a {tensor.dtype.name} {what} in a trace")
+
+
+def _holds(condition: Array) -> bool:
+    if condition.size != 1:
+        raise Unsupported(f"a condition of shape {condition.shape}")
+    return bool(condition)
+
+
+def _branch(
+    pred: Array, *captured: Array, then: Trace, otherwise: Trace, spec: Any
+) -> list[Array]:
+    split = len(then.captures)
+    if _holds(pred):
+        return list(then.replay(captured[:split]))
+    return list(otherwise.replay(captured[split:]))
+
+
+COND = Nested("cond", _branch, lambda *_, spec, **traces: parts_of(spec))
+
+
+def cond(
+    pred: Any,
+    true_fn: Any = None,
+    false_fn: Any = None,
+    name: str | None = None,
+) -> Structure:
+    if not (callable(true_fn) and callable(false_fn)):
+        raise TypeError("`true_fn` and `false_fn` must be functions")
+    if executing_eagerly():
+        return true_fn() if convert_to_tensor(pred) else false_fn()
+    if isinstance(pred, bool):
+        raise TypeError("In a trace, `pred` must not be a Python bool")
+    _one_bool(pred := convert_to_tensor(pred), "`pred`")
+    then = trace(lambda _: true_fn(), (), lists=True)
+    otherwise = trace(lambda _: false_fn(), (), lists=True)
+    spec = _either(then.output_spec, otherwise.output_spec)
+    outputs = COND.outputs(
+        pred,
+        *then.captures,
+        *otherwise.captures,
+        then=then,
+        otherwise=otherwise,
+        spec=spec,
+    )
+    return put_together(spec, outputs)
+
+
+def _either(left: Structure, right: Structure) -> Structure:
+    """A spec for what either branch returns: only what they agree on."""
+    if _nesting(left) != _nesting(right):
+        raise Unsupported("branches that return different structures")
+    specs = []
+    for one, other in zip(leaves(left), leaves(right), strict=True):
+        if type(one) is not type(other):
+            raise Unsupported(f"branches that return {one} and {other}")
+        specs.append(one if one == other else one.loosened(other))
+        if specs[-1] is None:
+            raise TypeError(f"The branches return {one} and {other}")
+    return _nested_like(left, specs)
+
+
+def _loop(*arrays: Array, test: Trace, body: Trace) -> list[Array]:
+    size = len(body.outputs)
+    state, captured = arrays[:size], arrays[size:]
+    split = len(test.captures)
+    while _holds(*test.replay(state + captured[:split])):
+        state = body.replay(state + captured[split:])
+    return list(state)
+
+
+WHILE = Nested(
+    "while",
+    _loop,
+    lambda *inputs, test, body: [
+        TensorSpec(x.shape, x.dtype) for x in inputs[: len(body.outputs)]
+    ],
+)
+
+
+def while_loop(
+    cond: Function,
+    body: Function,
+    loop_vars: Any,
+    shape_invariants: Any = None,
+    parallel_iterations: int = 10,
+    back_prop: bool = True,
+    swap_memory: bool = False,
+    maximum_iterations: Any = None,
+    name: str | None = None,
+) -> Structure:
+    refuse_arguments(
+        "tf.while_loop",
+        shape_invariants=shape_invariants,
+        back_prop=not back_prop,
+        maximum_iterations=maximum_iterations,
+    )
+    if type(loop_vars) not in (list, tuple) or not loop_vars:
+        raise Unsupported("`loop_vars` that are no plain list or tuple")
+
+    def step(state: Structure) -> Structure:
+        result = body(*state)
+        if not isinstance(result, list | tuple):
+            result = type(loop_vars)([result])
+        if _nesting(list(result)) != _nesting(list(loop_vars)):
+            raise Unsupported("a body that does not return its `loop_vars`")
+        return result
+
+    if executing_eagerly():
+        state = loop_vars
+        while cond(*state):
+            state = step(state)
+        return put_together(*take_apart(state, lists=True))
+
+    spec, tensors = take_apart(loop_vars, lists=True)
+    test = trace(lambda state: cond(*state), spec)
+    _one_bool(test.output_spec, "condition")
+    traced = trace(step, spec, lists=True)
+    for before, after in zip(
+        leaves(spec), leaves(traced.output_spec), strict=True
+    ):
+        if before != after and before.loosened(after) != before:
+            error = ValueError if before.loosened(after) else TypeError
+            raise error(f"The loop's body turns {before} into {after}")
+    outputs = WHILE.outputs(
+        *tensors, *test.captures, *traced.captures, test=test, body=traced
+    )
+    return put_together(spec, outputs)
+
+
+def _each_row(*arrays: Array, body: Trace) -> list[Array]:
+    size = len(arrays) - len(body.captures)
+    results = [
+        body.replay(
+            [array[i, ...] for array in arrays[:size]] + [*arrays[size:]]
+        )
+        for i in range(_rows([len(array) for array in arrays[:size]]))
+    ]
+    return [stack(column) for column in zip(*results, strict=True)]
+
+
+def _rows(lengths: list[int]) -> int:
+    if len(set(lengths)) != 1 or not lengths[0]:
+        raise Unsupported(f"tf.map_fn over tensors of {lengths} rows")
+    return lengths[0]
+
+
+MAP = Nested(
+    "map",
+    _each_row,
+    lambda first, *_, body: [
+        TensorSpec(TensorShape([first.shape[0]]) + spec.shape, spec.dtype)
+        for spec in parts_of(body.output_spec)
+    ],
+)
+
+
+def map_fn(
+    fn: Function,
+    elems: Any,
+    dtype: Any = None,
+    parallel_iterations: int | None = None,
+    back_prop: bool = True,
+    swap_memory: bool = False,
+    infer_shape: bool = True,
+    name: str | None = None,
+    fn_output_signature: Any = None,
+) -> Structure:
+    """Apply `fn` to each row, one after another, and stack the results."""
+    refuse_arguments(
+        "tf.map_fn", back_prop=not back_prop, infer_shape=not infer_shape
+    )
+    tensors = [convert_to_tensor(leaf) for leaf in leaves(elems)]
+    row_specs = [TensorSpec(x.shape, x.dtype).unbatched() for x in tensors]
+    declared = fn_output_signature or dtype
+    declared = declared or _nested_like(elems, [x.dtype for x in tensors])
+    if any(isinstance(leaf, Spec) for leaf in leaves(declared)):
+        raise Unsupported("a spec as `fn_output_signature`; give a dtype")
+    wanted = [dtypes.as_dtype(leaf) for leaf in leaves(declared)]
+
+    def on_row(row: list[Tensor]) -> list[Tensor]:
+        result = fn(_nested_like(elems, row))
+        if _nesting(result) != _nesting(declared):
+            raise Unsupported("a result unlike the `fn_output_signature`")
+        results = list(
+            map(
+                convert_to_tensor,
+                leaves(result),
+                [None] * len(wanted),
+                wanted,
+            )
+        )
+        if [x.dtype for x in results] != wanted:
+            raise InvalidArgumentError(
+                f"`fn` does not return {declared}: set `fn_output_signature`"
+            )
+        return results
+
+    if executing_eagerly():
+        count = _rows([x.shape[0] for x in tensors])
+        rows = [on_row([x[i] for x in tensors]) for i in range(count)]  # type: ignore[index]
+        columns = list(zip(*rows, strict=True))
+        if any(
+            x.shape != column[0].shape for column in columns for x in column
+        ):
+            raise ValueError("`fn` must give one shape for every row")
+        return _nested_like(
+            declared, [STACK(*each, axis=0) for each in columns]
+        )
+    body = trace(on_row, row_specs, lists=True)
+    return _nested_like(
+        declared, MAP.outputs(*tensors, *body.captures, body=body)
+    )

@@ -1,0 +1,79 @@
+from oracle import REFUSED, assert_same, outcome, programs
+
+import reference_impl
+
+SETUP = """
+Spec = tf.TensorSpec
+def shown(**options):
+    return tf.function(lambda x, y=2: print(x, y) or x, **options)
+"""
+
+
+@programs("""
+    f = tf.function(lambda x, *a, **k: print(x, a, k) or 1); f([c(1), {"a": c(1)}], c(1), Zb=c(2))
+    tf.function(lambda x, x_1, Shape: x[0] - x[1] * x_1 + Shape)([c(1), c(2)], c(3), c(4))
+    f = tf.function(lambda b, a, **k: b - a * k["z"] + k["y"]); f(c(1), c(2), z=c(3), y=c(4))
+    f = tf.function(lambda **k: list(k)); f(a=1), f(b=1)
+    f = shown(); f({"a": c(1)}), f({"b": c(1)}), f({}), f([]), f(None), f(c(1), y=c(2))
+    f = tf.function(lambda s: print(s.shape) or tf.sparse.to_dense(s))
+    | [f(tf.SparseTensor([[0]], [n], [size])) for n, size in [(1, 2), (2, 2), (1, 3)]]
+    f = shown(reduce_retracing=True); [f(tf.ones(s)) for s in ([1], [2], [3], [2, 2], [1], [])]
+    f = shown(reduce_retracing=True)
+    | [f(tf.ones(s), y) for s, y in (([1, 2], 1), ([2, 2], 1), ([3, 3], 2), ([3, 3], 1))]
+    f = shown(input_signature=[Spec([None])])
+    | f([1, 2]), f(np.ones(3)), f(x=tf.Variable([1.])), f(c([1.]), 2), f.input_signature
+    shown(input_signature=[Spec([], name="Q"), Spec(None, tf.string)])(1, "a")
+    shown(input_signature=[{"a": Spec([]), "b": (Spec([1]),)}])({"a": 1, "b": ([2],)})
+    shown(input_signature=[{"a": Spec([]), "b": Spec([])}])({"a": 1})
+    shown(input_signature=[{"a": Spec([])}])({"a": 1, "b": 1})
+    shown(input_signature=[Spec([None])])([1], 3)
+    shown(input_signature=[Spec([None])])(c([1]))
+    shown(input_signature=[Spec([None])])(1.)
+    shown(input_signature=[Spec([None])])("a")
+    shown(input_signature=[Spec([None])])()
+    shown(input_signature=[1])
+    shown(input_signature=Spec([]))
+    Dataset.range(4).batch(2).map(shown(input_signature=[Spec([2], tf.int64)]))
+    Dataset.range(2).map(shown(input_signature=[Spec(None, tf.int64)]))
+    f = tf.function(lambda x: (x * 2, tf.stack([x, x]), x[1:]), [Spec([None], tf.int64)])
+    | Dataset.range(4).batch(2, True).map(f)
+    class Scale:
+    |     @tf.function(input_signature=[Spec([])])
+    |     def twice(self, x): return print(type(self).__name__) or x * 2
+    | s = Scale(); s.twice(1), s.twice(2)
+    f = shown(); g = f.get_concrete_function(Spec([None]))
+    | g(c([1.])), f(c([1., 2])), f.get_concrete_function(c([1.])) is g
+    g = tf.function(lambda x, n: x * n).get_concrete_function(c(1), 2)
+    | g(c(1)), g(c(2), 2), g(x=c(3))
+    f = shown(); f.get_concrete_function(Spec([None, 1])); f.get_concrete_function(Spec(None))
+    | f(tf.ones([2, 1])), f(1.), f.experimental_get_tracing_count()
+    shown()(Spec([]))
+    f = shown(); tf.config.run_functions_eagerly(True)
+    | try: seen = f(c(1)), f(1), tf.config.functions_run_eagerly()
+    | finally: tf.config.run_functions_eagerly(False)
+    | seen, f(c(1))
+    @tf.py_function(Tout=tf.int64)
+    | def twice(x): return x.numpy() * 2
+    | Dataset.range(2).map(twice), twice(c(1, tf.int64)), twice.__name__
+    twice = tf.numpy_function(Tout=tf.int64)(lambda x: x * 2)
+    | Dataset.range(2).map(twice), twice(c(1))
+    tf.py_function(abs)
+    tf.py_function(abs, Tout=tf.int32)
+    tf.numpy_function(abs, Tout=tf.int32)
+    n = c(2); tf.function(lambda: tf.ones([n]) * int(n.numpy()))()
+""")
+def test_function(tensorflow, program):
+    assert_same(tensorflow, SETUP + program)
+
+
+@programs("""
+    flag = c(True); tf.function(lambda: 1 if flag else 2)()
+    flag = tf.Variable(True); tf.function(lambda: 1 if flag else 2)()
+    n = c(2); tf.function(lambda: [i for i in range(n)])()
+    n = c(2); Dataset.range(2).map(lambda x: x * int(n))
+    rows = c([1, 2]); tf.function(lambda: [row for row in rows])()
+    shown().get_concrete_function(c(1))(c(1.))
+    shown().get_concrete_function(c(1)).graph
+""")
+def test_refusals(program):
+    assert outcome(reference_impl, SETUP + program)[0] == REFUSED
