@@ -38,6 +38,9 @@ class CallType(NamedTuple):
     def covers(self, other: "CallType") -> bool:
         return self.loosened(other) == self
 
+    def is_tighter_than(self, other: "CallType") -> bool:
+        return self != other and other.covers(self)
+
 
 class Call:
     """The arguments of one call, sorted into the frozen and the fed."""

@@ -101,7 +101,7 @@ class ConcreteFunction(Refusing):
         captures = map(original, self._trace.captures)
         inputs = [*call.tensors, *captures]
         outputs: Sequence[Tensor]
-        if executing_eagerly() or call.type == self._type:
+        if executing_eagerly() or not call.type.is_tighter_than(self._type):
             outputs = CALL.outputs(*inputs, traced=self._trace)
         else:  # The caller knows more of the shapes, and so of the results.
             outputs = self._trace.inline(inputs)
