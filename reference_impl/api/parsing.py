@@ -1,134 +1,238 @@
-"""Feature specs, and `parse_single_example`."""
+"""The ops that parse Examples and SequenceExamples, singly or in batches.
 
-from typing import Any, NamedTuple
+The feature specs settle each result's dtype and static shape. Only sizes
+that depend on the records are left unknown.
+"""
 
-import numpy as np
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from reference_impl.api.arguments import STRING, invalid, require
-from reference_impl.failures import InvalidArgumentError, Unsupported
+from reference_impl.api.arguments import invalid
+from reference_impl.api.features import (
+    FixedLenFeature,
+    FixedLenSequenceFeature,
+    schema_of,
+    stored_name,
+)
+from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op, executing_eagerly
+from reference_impl.graph.ragged import RaggedTensorSpec
 from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.sparse import SparseTensorSpec
 from reference_impl.graph.specs import Spec, TensorSpec
-from reference_impl.graph.static import static_value
-from reference_impl.graph.structure import parts_of, put_together
+from reference_impl.graph.structure import parts_of
 from reference_impl.graph.tensor import Tensor
-from reference_impl.kernels import sparse
 from reference_impl.kernels.arrays import Array
-from reference_impl.records import parsing
-from reference_impl.records.parsing import Wanted
+from reference_impl.records import sequences
+from reference_impl.records.columns import arranged
+from reference_impl.records.fast_batch import BatchParser
+from reference_impl.records.fast_single import SingleParser
+from reference_impl.records.parsing import Schema, Wanted
+from reference_impl.records.wire import NUMPY_TYPES
 
-KIND_OF_DTYPE = {
-    dtypes.string: "bytes_list",
-    dtypes.float32: "float_list",
-    dtypes.int64: "int64_list",
-}
-
-
-class FixedLenFeature(NamedTuple):
-    shape: Any
-    dtype: Any
-    default_value: Any = None
+Features = Mapping[str, Any]
+Parsed = dict[str, Any]
 
 
-class VarLenFeature(NamedTuple):
-    dtype: Any
-
-
-def _parse(
-    record: Array, schema: dict[str, Wanted], specs: list[Spec]
+def _parse_examples(
+    records: Array, one: SingleParser, many: BatchParser, **_: Any
 ) -> list[Array]:
     arrays: list[Array] = []
-    parsed = parsing.parse_single_example(record.item(), schema)
-    for name, array in parsed.items():
-        variable = schema[name].shape is None
-        arrays += sparse.from_vector(array) if variable else [array]
+    if records.ndim:
+        columns = many.parse(records.tolist())
+        for name, wanted in many.schema.items():
+            arrays += arranged(wanted, *columns[name])
+        return arrays
+    found = one.parse(records.item())
+    for name, wanted in one.schema.items():
+        if wanted.form == "sparse":
+            arrays += arranged(wanted, found[name])
+        else:
+            arrays.append(found[name])
     return arrays
 
 
-def _parse_rule(
-    record: Tensor, schema: dict[str, Wanted], specs: list[Spec]
+def _parse_sequences(
+    records: Array, context: Schema, lists: Schema, **_: Any
+) -> list[Array]:
+    """One record is parsed as a batch of one, less its outermost level."""
+    columns, step_columns = sequences.parse_sequence_example(
+        records.ravel().tolist(), context, lists
+    )
+    skip = 0 if records.ndim else 1
+    arrays, lengths = [], []
+    for name, (values, *levels) in columns.items():
+        arrays += arranged(context[name], values, *levels[skip:])
+    for name, (values, steps, sizes) in step_columns.items():
+        wanted, levels = lists[name], [steps, sizes]
+        if wanted.form == "padded":
+            levels = [steps * wanted.size]
+            lengths.append(steps.reshape(records.shape))
+        arrays += arranged(wanted, values, *levels[skip:])
+    return arrays + lengths
+
+
+def _rule(
+    records: Tensor, specs: list[Spec], single: bool, **_: Any
 ) -> list[TensorSpec]:
-    require(STRING, record)
-    record.shape.merge_with(())
+    if (records.shape.rank or 0) > (0 if single else 1):
+        allowed = "one record" if single else "a record or a vector of them"
+        raise ValueError(f"wanted {allowed}, not the shape {records.shape}")
     return parts_of(specs)
 
 
-PARSE = Op("ParseSingleExample", _parse, _parse_rule)
+PARSE_EXAMPLES = Op("ParseExample", _parse_examples, _rule)
+PARSE_SEQUENCES = Op("ParseSequenceExample", _parse_sequences, _rule)
 
 
 def parse_single_example(
     serialized: Any,
-    features: dict[str, Any],
+    features: Features,
     example_names: Any = None,
     name: str | None = None,
-) -> dict[str, Any]:
-    # `example_names` appears only in TensorFlow's error messages.
+) -> Parsed:
+    return _examples(serialized, features, example_names, single=True)
+
+
+def parse_example(
+    serialized: Any,
+    features: Features,
+    example_names: Any = None,
+    name: str | None = None,
+) -> Parsed:
+    return _examples(serialized, features, example_names, single=False)
+
+
+def parse_single_sequence_example(
+    serialized: Any,
+    context_features: Features | None = None,
+    sequence_features: Features | None = None,
+    example_name: Any = None,
+    name: str | None = None,
+) -> tuple[Parsed, Parsed]:
+    both = context_features or {}, sequence_features or {}
+    return _sequences(serialized, *both, example_name, single=True)[:2]
+
+
+def parse_sequence_example(
+    serialized: Any,
+    context_features: Features | None = None,
+    sequence_features: Features | None = None,
+    example_names: Any = None,
+    name: str | None = None,
+) -> tuple[Parsed, Parsed, Parsed]:
+    """The context, the lists, and each dense list's unpadded lengths."""
+    both = context_features or {}, sequence_features or {}
+    return _sequences(serialized, *both, example_names, single=False)
+
+
+def _examples(
+    serialized: Any, features: Features, names: Any, single: bool
+) -> Parsed:
     if not features:
         raise ValueError("`features` must name at least one feature")
-    record = convert_to_tensor(serialized)
-    if record.dtype is not dtypes.string:
-        raise ValueError(f"`serialized` is bytes, not {record.dtype.name}")
-    if record.shape.rank:
-        raise ValueError(
-            f"`serialized` must be one record, not of shape {record.shape}"
-        )
-    # TensorFlow's order: sparse results first, each group sorted.
-    names = sorted(
-        features, key=lambda n: (type(features[n]) is not VarLenFeature, n)
+    records, batch = _records(serialized, names, single)
+    schema = schema_of(features)
+    for name, wanted in schema.items():
+        if wanted.form == "padded" and wanted.required:
+            raise ValueError(f"In an Example, {name!r} needs allow_missing")
+        if wanted.form == "padded" and type(features[name].shape) is int:
+            raise TypeError(f"The shape of {name!r} must be a list")
+        if wanted.shape[:1] == (0,):
+            raise invalid(f"{name!r} cannot have the shape {wanted.shape}")
+    specs = {name: _spec(wanted, batch) for name, wanted in schema.items()}
+    tensors = PARSE_EXAMPLES.outputs(
+        records,
+        one=SingleParser(schema),
+        many=BatchParser(schema),
+        specs=[*specs.values()],
+        single=single,
     )
-    described = [_describe(name, features[name]) for name in names]
-    schema = dict(zip(names, (w for w, _ in described), strict=True))
-    specs = [spec for _, spec in described]
-    tensors = PARSE.outputs(record, schema=schema, specs=specs)
-    return dict(zip(names, put_together(specs, tensors), strict=True))
+    return _results(features, specs, iter(tensors))
 
 
-def _describe(name: str, feature: Any) -> tuple[Wanted, Spec]:
-    if not isinstance(feature, FixedLenFeature | VarLenFeature):
-        raise ValueError(f"{name!r} is not a feature spec: {feature!r}")
-    if feature.dtype is None:
-        raise ValueError(f"{name!r} needs a dtype")
-    dtype = dtypes.as_dtype(feature.dtype)
-    if dtype not in KIND_OF_DTYPE:
-        raise _wrong_dtype(
-            f"{name!r}: an Example holds only int64, float32 and string, "
-            f"not {dtype.name}"
+def _sequences(
+    serialized: Any,
+    context_features: Features,
+    list_features: Features,
+    names: Any,
+    single: bool,
+) -> tuple[Parsed, Parsed, Parsed]:
+    if not (context_features or list_features):
+        raise ValueError("Name at least one context or sequence feature")
+    records, batch = _records(serialized, names, single)
+    context = schema_of(context_features, FixedLenSequenceFeature)
+    lists = schema_of(list_features, FixedLenFeature)
+    dense = [name for name in lists if lists[name].form == "padded"]
+    for name in dense:
+        if list_features[name].default_value is not None:
+            raise ValueError(f"The list {name!r} cannot have a default")
+    groups: list[dict[str, Spec]] = [
+        {name: _spec(context[name], batch) for name in context},
+        {name: _spec(lists[name], batch, steps=True) for name in lists},
+        {name: TensorSpec(batch, dtypes.int64) for name in dense},
+    ]
+    specs = [spec for group in groups for spec in group.values()]
+    tensors = iter(
+        PARSE_SEQUENCES.outputs(
+            records, context=context, lists=lists, specs=specs, single=single
         )
-    kind = KIND_OF_DTYPE[dtype]
-    if isinstance(feature, VarLenFeature):
-        return Wanted(kind), SparseTensorSpec([None], dtype)
-
-    shape = TensorShape(feature.shape)
-    if not shape.is_fully_defined():
-        raise ValueError(f"{name!r} needs a fully known shape, not {shape}")
-    sizes = tuple(size or 0 for size in shape)
-    if sizes[:1] == (0,):
-        raise invalid(f"{name!r} cannot have the shape {shape}")
-    default = _default(name, feature.default_value, dtype, sizes)
-    return Wanted(kind, sizes, default), TensorSpec(shape, dtype)
+    )
+    return (
+        _results(context_features, groups[0], tensors),
+        _results(list_features, groups[1], tensors),
+        {name: next(tensors) for name in dense},
+    )
 
 
-def _default(
-    name: str, value: Any, dtype: dtypes.DType, shape: tuple[int, ...]
-) -> Array | None:
-    if value is None:
-        return None
-    if isinstance(value, Tensor) and value.dtype is not dtype:
-        raise _wrong_dtype(f"The default of {name!r} is not {dtype.name}")
-    default = static_value(convert_to_tensor(value, dtype))
-    if default is None:
-        raise Unsupported("a default that is computed while running")
-    if isinstance(value, Tensor) and default.shape != shape:
-        raise Unsupported("a default tensor of another shape")
-    if default.size != np.prod(shape):
-        raise invalid(f"The default of {name!r} does not fill {list(shape)}")
-    return default.reshape(shape) if default.size else None
+def _records(
+    serialized: Any, names: Any, single: bool
+) -> tuple[Tensor, TensorShape]:
+    records = convert_to_tensor(serialized)
+    if single and records.shape.rank:
+        raise ValueError(
+            f"`serialized` must be one record, not of shape {records.shape}"
+        )
+    if records.dtype is not dtypes.string:
+        error = ValueError if executing_eagerly() else TypeError
+        raise error(f"`serialized` is bytes, not {records.dtype.name}")
+    batch = TensorShape([]) if single else records.shape
+    if names is not None:  # They appear only in TensorFlow's messages.
+        shape = convert_to_tensor(names, dtypes.string).shape
+        if shape != [0] and (shape != batch or not shape.is_fully_defined()):
+            raise Unsupported(
+                f"names of shape {shape} for records of {batch}"
+            )
+    return records, batch
 
 
-def _wrong_dtype(message: str) -> Exception:
-    if executing_eagerly():
-        return InvalidArgumentError(message)
-    return TypeError(message)
+def _spec(wanted: Wanted, batch: TensorShape, steps: bool = False) -> Spec:
+    dtype = dtypes.as_dtype(NUMPY_TYPES[wanted.kind])
+    if wanted.form == "fixed":
+        return TensorSpec(batch + wanted.shape, dtype)
+    if wanted.form == "padded":
+        return TensorSpec(batch + TensorShape([None, *wanted.shape]), dtype)
+    shape = batch + [None] * (1 + steps)
+    if wanted.form == "sparse":  # Its shape is a value, so is all unknown.
+        return SparseTensorSpec(
+            [None] * len(shape) if shape else None, dtype
+        )
+    if not shape:
+        raise ValueError("Ragged features need records of a known rank")
+    if len(shape) == 1:
+        return TensorSpec(shape, dtype)
+    return RaggedTensorSpec(shape, dtype, len(shape) - 1, wanted.splits)
+
+
+def _results(
+    features: Features, specs: Mapping[str, Spec], tensors: Iterator[Tensor]
+) -> Parsed:
+    stored = {key: spec.assemble(tensors) for key, spec in specs.items()}
+    names = [
+        name for name in [*stored, *sorted(features)] if name in features
+    ]
+    return {
+        name: stored[stored_name(name, features[name])] for name in names
+    }

@@ -50,3 +50,15 @@ def decode_raw(blobs: Array, dtype: np.dtype[Any]) -> Array:
     numbers = np.frombuffer(b"".join(blobs.flat), dtype)
     native = numbers.astype(dtype.newbyteorder("="), copy=False)
     return native.reshape(*blobs.shape, count)
+
+
+def decode_padded_raw(
+    blobs: Array, length: Array, dtype: np.dtype[Any]
+) -> Array:
+    """The same, with each string cut or filled with zeros to `length`."""
+    size = int(length)
+    if size <= 0:
+        raise InvalidArgumentError(f"fixed_length {size} is not positive")
+    fitted = [blob[:size].ljust(size, b"\0") for blob in blobs.flat]
+    numbers = decode_raw(strings(fitted), dtype)
+    return numbers.reshape(*blobs.shape, size // dtype.itemsize)

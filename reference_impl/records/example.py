@@ -34,51 +34,58 @@ def _declare(features_as_map: bool) -> descriptor_pool.DescriptorPool:
     for kind, value_type in zip(KINDS, types, strict=True):
         name = kind.title().replace("_", "")
         values = file.message_type.add(name=name)
-        _add(values, "value", type=value_type, label=Field.LABEL_REPEATED)
-        _add(feature, kind, type_name=name, oneof_index=0)
+        add_field(
+            values, "value", type=value_type, label=Field.LABEL_REPEATED
+        )
+        add_field(feature, kind, type_name=name, oneof_index=0)
 
     steps = file.message_type.add(name="FeatureList")
-    _add(steps, "feature", type_name="Feature", label=Field.LABEL_REPEATED)
+    add_field(
+        steps, "feature", type_name="Feature", label=Field.LABEL_REPEATED
+    )
 
     for field, value in ("feature", feature), ("feature_list", steps):
         table = file.message_type.add(name=f"{value.name}s")
         entry = table.nested_type.add(name=f"{value.name}Entry")
         entry.options.map_entry = features_as_map
-        _add(entry, "key", type=Field.TYPE_STRING)
-        _add(entry, "value", type_name=value.name)
-        _add(table, field, type_name=entry.name, label=Field.LABEL_REPEATED)
+        add_field(entry, "key", type=Field.TYPE_STRING)
+        add_field(entry, "value", type_name=value.name)
+        add_field(
+            table, field, type_name=entry.name, label=Field.LABEL_REPEATED
+        )
 
     example = file.message_type.add(name="Example")
-    _add(example, "features", type_name="Features")
+    add_field(example, "features", type_name="Features")
     sequence = file.message_type.add(name="SequenceExample")
-    _add(sequence, "context", type_name="Features")
-    _add(sequence, "feature_lists", type_name="FeatureLists")
+    add_field(sequence, "context", type_name="Features")
+    add_field(sequence, "feature_lists", type_name="FeatureLists")
 
     pool = descriptor_pool.DescriptorPool()
     pool.Add(file)
     return pool
 
 
-def _add(message: Any, name: str, **details: Any) -> None:
+def add_field(message: Any, name: str, **details: Any) -> None:
     details.setdefault("label", Field.LABEL_OPTIONAL)
-    message.field.add(name=name, number=len(message.field) + 1, **details)
+    details.setdefault("number", len(message.field) + 1)
+    message.field.add(name=name, **details)
 
 
-def _message(pool: descriptor_pool.DescriptorPool, name: str) -> Any:
+def message_class(pool: descriptor_pool.DescriptorPool, name: str) -> Any:
     descriptor = pool.FindMessageTypeByName(f"tensorflow.{name}")
     return message_factory.GetMessageClass(descriptor)
 
 
 _pool = _declare(features_as_map=True)
-BytesList = _message(_pool, "BytesList")
-FloatList = _message(_pool, "FloatList")
-Int64List = _message(_pool, "Int64List")
-Feature = _message(_pool, "Feature")
-Features = _message(_pool, "Features")
-Example = _message(_pool, "Example")
-FeatureList = _message(_pool, "FeatureList")
-FeatureLists = _message(_pool, "FeatureLists")
-SequenceExample = _message(_pool, "SequenceExample")
+BytesList = message_class(_pool, "BytesList")
+FloatList = message_class(_pool, "FloatList")
+Int64List = message_class(_pool, "Int64List")
+Feature = message_class(_pool, "Feature")
+Features = message_class(_pool, "Features")
+Example = message_class(_pool, "Example")
+FeatureList = message_class(_pool, "FeatureList")
+FeatureLists = message_class(_pool, "FeatureLists")
+SequenceExample = message_class(_pool, "SequenceExample")
 
 # The same bytes with the map as a list, which keeps order and duplicates.
-ListedExample = _message(_declare(features_as_map=False), "Example")
+ListedExample = message_class(_declare(features_as_map=False), "Example")

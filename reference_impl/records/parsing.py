@@ -3,89 +3,97 @@
 A record carries no schema, so the reader supplies one. A fixed-length
 feature must hold exactly as many values as its shape; its default stands
 in for a missing feature, and never pads a short one.
+
+This is the plain parser, which defines the results. `fast_single` and
+`fast_batch` get the same ones sooner for ordinary records, and leave the
+rest to it.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
 
 import numpy as np
-from google.protobuf.message import DecodeError
 
-from reference_impl.failures import InvalidArgumentError
 from reference_impl.kernels.arrays import Array
 from reference_impl.records import wire
-from reference_impl.records.example import ListedExample
-
-NUMPY_TYPES = {
-    "bytes_list": object,
-    "float_list": np.float32,
-    "int64_list": np.int64,
-}
+from reference_impl.records.wire import NUMPY_TYPES, bad_feature
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Wanted:
-    """One feature of a schema. With no `shape`, any length will do."""
+    """One feature of a schema. Only a fixed one has a set length."""
 
     kind: str
-    shape: tuple[int, ...] | None = None
-    default: Array | None = None
+    form: Literal["fixed", "padded", "sparse", "ragged"] = "sparse"
+    shape: tuple[int, ...] = ()  # Of all if fixed, of one row if padded.
+    default: Array | None = None  # What to pad with, if padded.
+    required: bool = False
+    splits: str = "int64"  # The dtype of the row splits, if ragged.
+
+    @cached_property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @cached_property
+    def record_shape(self) -> tuple[int, ...]:
+        return self.shape if self.form == "fixed" else (-1, *self.shape)
 
 
-def parse_single_example(
-    record: bytes, schema: Mapping[str, Wanted]
-) -> dict[str, Array]:
+Schema = Mapping[str, Wanted]
+
+# One feature of many records: all its values in one flat array, and how
+# many of them belong to each record.
+Column = tuple[Array, Array]
+
+
+def parse_single_example(record: bytes, schema: Schema) -> dict[str, Array]:
     """One array for each name in `schema`. Other features are skipped."""
-    stored = _stored_lists(record, schema)
-    parsed = {}
-    for name, wanted in schema.items():
-        kind, values = stored.get(name, (None, ()))
-        if kind is not None and kind != wanted.kind:
-            raise _bad(name, f"is stored as {kind}, not {wanted.kind}")
-        array = np.array(values, NUMPY_TYPES[wanted.kind])
-
-        if wanted.shape is None:
-            parsed[name] = array
-        elif kind is None and wanted.default is not None:
-            parsed[name] = wanted.default
-        elif kind is None:
-            raise _bad(name, "is required but could not be found")
-        elif len(array) != math.prod(wanted.shape):
-            shape = list(wanted.shape)
-            raise _bad(name, f"has {len(array)} values, for shape {shape}")
-        else:
-            parsed[name] = array.reshape(wanted.shape)
-    return parsed
+    stored = wire.stored_lists(record, schema)
+    return {
+        name: checked(name, stored.get(name), wanted)
+        for name, wanted in schema.items()
+    }
 
 
-def _stored_lists(
-    record: bytes, schema: Mapping[str, Wanted]
-) -> dict[str, wire.StoredList]:
-    """Decode with protobuf if the record is one that protobuf would write.
-
-    On other encodings TensorFlow's own parser disagrees with protobuf, and
-    `wire` follows TensorFlow.
-    """
+def checked(
+    name: str, stored: wire.StoredList | None, wanted: Wanted
+) -> Array:
+    """What one record gives for one feature, or the reason it cannot."""
+    if stored is None and wanted.required:
+        raise bad_feature(name, "is required but could not be found")
+    if stored is None and wanted.form == "fixed":
+        return np.asarray(wanted.default)
+    kind, values = stored or (wanted.kind, no_values(wanted))
+    if kind != wanted.kind:
+        raise bad_feature(name, f"is stored as {kind}, not {wanted.kind}")
     try:
-        example = ListedExample.FromString(record)
-        example.DiscardUnknownFields()
-        ordinary = example.SerializeToString() == record
-    except DecodeError:
-        ordinary = False
-    if ordinary:
-        entries = example.features.feature
-        features = {e.key: e.value for e in entries if e.HasField("value")}
-        if len(features) == len(entries):
-            return {
-                name: (kind, getattr(feature, kind).value[:])
-                for name, feature in features.items()
-                if name in schema and (kind := feature.WhichOneof("kind"))
-            }
-    return wire.stored_lists(record, schema)
+        return values.reshape(wanted.record_shape)
+    except ValueError:
+        problem = f"has {len(values)} values, for shape {list(wanted.shape)}"
+        raise bad_feature(name, problem) from None
 
 
-def _bad(name: str, problem: str) -> InvalidArgumentError:
-    return InvalidArgumentError(
-        f"Can't parse serialized Example: feature {name!r} {problem}"
-    )
+def parse_example(
+    records: Sequence[bytes], schema: Schema
+) -> dict[str, Column]:
+    """The same for a batch. One bad record fails all of it."""
+    # Here alone, TensorFlow lets a duplicate with no kind erase a value.
+    erasable = {n for n in schema if schema[n].form in ("sparse", "ragged")}
+    rows: dict[str, list[Array]] = {name: [] for name in schema}
+    for record in records:
+        stored = wire.stored_lists(record, schema, erasable)
+        for name, wanted in schema.items():
+            rows[name].append(checked(name, stored.get(name), wanted))
+    return {name: column(rows[name], schema[name]) for name in schema}
+
+
+def column(rows: Sequence[Array], wanted: Wanted) -> Column:
+    values = np.concatenate([no_values(wanted), *rows], axis=None)
+    return values, np.array([row.size for row in rows], np.int64)
+
+
+def no_values(wanted: Wanted) -> Array:
+    return np.empty(0, NUMPY_TYPES[wanted.kind])

@@ -1,0 +1,146 @@
+"""Parsing a batch of ordinary Examples a column at a time.
+
+An ordinary Example is what the protobuf library writes. Its features come
+in any order, each once, and each is nested like this:
+
+    entry { key, value: Feature { one list { packed numbers or strings } } }
+
+`lockstep` peels each layer off all the features of a batch together. Every
+record is still checked. If one is unusual or does not fit the schema, the
+plain parser takes the batch, and gives the result or the error.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from google.protobuf.message import DecodeError
+
+from reference_impl.kernels.arrays import Array
+from reference_impl.records import parsing
+from reference_impl.records.fast_values import READERS, SHORT
+from reference_impl.records.lockstep import (
+    Joined,
+    Spans,
+    Unusual,
+    all_are,
+    insist,
+)
+from reference_impl.records.parsing import Column, Schema, Wanted
+from reference_impl.records.wire import (
+    FIELD_1,
+    FIELD_2,
+    TAG_OF_KIND,
+    delimited,
+)
+
+
+class BatchParser:
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        # After its first tag, an entry goes on with its key's length, its
+        # key, and the tag of its value. So it has a wanted key just if it
+        # sorts between that beginning and the same with the next tag.
+        keys = {
+            name: delimited(name.encode(errors="surrogateescape"))[1:]
+            for name in schema
+        }
+        self.names = sorted(schema, key=keys.__getitem__)
+        tags = bytes([FIELD_2]), bytes([FIELD_2 + 1])
+        self.bounds = np.array(
+            [keys[n] + t for n in self.names for t in tags]
+        )
+        kinds = [TAG_OF_KIND[schema[name].kind] for name in self.names]
+        self.kinds = np.array(kinds, np.uint8)
+
+    def parse(self, records: Sequence[bytes]) -> dict[str, Column]:
+        try:
+            return self.parse_ordinary(records)
+        except (Unusual, IndexError, DecodeError):
+            return parsing.parse_example(records, self.schema)
+
+    def parse_ordinary(self, records: Sequence[bytes]) -> dict[str, Column]:
+        count = len(records)
+        insist(count)
+        joined = Joined(records, spare=max(self.bounds.itemsize, SHORT))
+        start, end = self._locate(joined, count)
+
+        # A cell is one feature of one record. Go on with those that have a
+        # list, and then with those whose list is not empty.
+        present = start != end
+        (cells,) = present.nonzero()
+        kinds = self.kinds.repeat(count)
+        if len(cells) < len(present):
+            start, end, kinds = start[cells], end[cells], kinds[cells]
+        start = joined.last_field(kinds, start, end)
+        (filled,) = (start != end).nonzero()
+        if len(filled) < len(cells):
+            start, end, cells = start[filled], end[filled], cells[filled]
+        first, stop = joined.field(FIELD_1, start)
+
+        columns = {}
+        edges = cells.searchsorted(
+            np.arange(0, len(present) + 1, count)
+        ).tolist()
+        for row, name in enumerate(self.names):
+            wanted, own = (
+                self.schema[name],
+                slice(edges[row], edges[row + 1]),
+            )
+            values, counts = READERS[wanted.kind](
+                joined, first[own], stop[own], end[own]
+            )
+            if wanted.form == "fixed":
+                insist(all_are(counts, wanted.size))
+            elif wanted.form == "padded":
+                insist(all_are(counts % wanted.size, 0))
+            if len(counts) < count:
+                holders = cells[own] - row * count
+                stored = present.reshape(-1, count)[row]
+                values, counts = _completed(
+                    wanted, values, counts, holders, stored
+                )
+            columns[name] = values, counts
+        return columns
+
+    def _locate(self, joined: Joined, count: int) -> Spans:
+        """The span of each wanted cell, one feature after another.
+
+        One that is missing gets an empty span, like one with no kind.
+        """
+        start, end = joined.records
+        start = joined.last_field(FIELD_1, start, end)
+        record, entry, end = joined.all_fields(FIELD_1, start, end)
+        _, after_key = joined.field(FIELD_1, entry)
+        start = joined.last_field(FIELD_2, after_key, end)
+
+        beginnings = joined.windows(entry + 1, self.bounds.itemsize)
+        place = self.bounds.searchsorted(
+            beginnings.view(self.bounds.dtype), "right"
+        )
+        cell = place * count + record
+        tables = np.zeros((2, (len(self.bounds) + 1) * count), np.int64)
+        tables[0][cell], tables[1][cell] = start, end
+        # The odd places are those between a key's two bounds.
+        wanted = tables.reshape(2, -1, count)[:, 1::2].reshape(2, -1)
+        # Two entries with one key would have filled only one cell.
+        insist(np.count_nonzero(wanted[1]) == np.count_nonzero(place & 1))
+        return wanted[0], wanted[1]
+
+
+def _completed(
+    wanted: Wanted,
+    values: Array,
+    counts: Array,
+    holders: Array,
+    stored: Array,
+) -> Column:
+    """Add the records that hold no values: as empty, or with the default."""
+    if wanted.form != "fixed":
+        all_counts = np.zeros(len(stored), np.int64)
+        all_counts[holders] = counts
+        return values, all_counts
+    # A default does not stand in for a list that is stored but empty.
+    insist(not wanted.required and np.count_nonzero(stored) == len(holders))
+    rows = np.asarray(wanted.default).reshape(1, -1).repeat(len(stored), 0)
+    rows[holders] = values.reshape(-1, wanted.size)
+    return rows.ravel(), np.full(len(stored), wanted.size)
