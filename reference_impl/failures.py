@@ -1,7 +1,7 @@
 """TensorFlow's error classes, and the refusals that the reference adds."""
 
 import warnings
-from typing import Any
+from typing import Any, Self
 
 
 class OpError(Exception):
@@ -12,6 +12,7 @@ class OpError(Exception):
     """
 
     error_code = 2
+    persists = False  # Whether asking again can only fail again.
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
@@ -19,6 +20,10 @@ class OpError(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+    def persisting(self) -> Self:
+        self.persists = True
+        return self
 
 
 class CancelledError(OpError):

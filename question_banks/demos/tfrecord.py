@@ -130,10 +130,11 @@ VARIANTS = {
 }
 WORKLOAD = "Real work: reading from a warm disk cache, checksums on."
 SOURCES = [
-    "reference_impl.records.tfrecord:read_records",
+    "reference_impl.records.tfrecord:read_record",
     "reference_impl.records.tfrecord:frame",
     "reference_impl.records.tfrecord:masked_crc",
     "reference_impl.pipeline.record_files:RecordFiles.__next__",
+    "reference_impl.records.blocks:read_blocks",
 ]
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from reference_impl.graph import dtypes
 from reference_impl.graph.refusing import Refusing
 from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.tensor import Tensor
-from reference_impl.kernels.arrays import Array, stack
+from reference_impl.kernels.arrays import Array, row_count, stack
 
 Parts = Sequence[Array]
 
@@ -47,6 +47,10 @@ class Spec(Refusing):
     def stack(self, columns: Sequence[Parts]) -> Parts:
         """A batch's parts. `columns[i]` holds part i of each value."""
         raise Unsupported(f"batching values of {self!r}")
+
+    def rows(self, parts: Parts) -> int:
+        """The length of the first axis of a value that has this spec."""
+        return sum(1 for _ in self.unstack(parts))
 
     def unstack(self, parts: Parts) -> Iterable[Parts]:
         """The parts of each row of a value that has this spec."""
@@ -88,6 +92,9 @@ class TensorSpec(Spec):
 
     def stack(self, columns: Sequence[Parts]) -> Parts:
         return [stack(columns[0])]
+
+    def rows(self, parts: Parts) -> int:
+        return row_count(parts)
 
     def unstack(self, parts: Parts) -> Iterable[Parts]:
         (array,) = parts

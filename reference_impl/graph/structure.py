@@ -24,6 +24,8 @@ def map_structure(
     function: Callable[[Any], Any], value: Structure, lists: bool = True
 ) -> Structure:
     """Apply `function` to each leaf. A list is a leaf unless `lists`."""
+    if isinstance(value, Spec | Tensor):  # The common case, so it is first.
+        return function(value)
     if isinstance(value, Mapping):
         mapped = {
             key: map_structure(function, value[key], lists)
@@ -39,10 +41,42 @@ def map_structure(
     return function(value)
 
 
-def leaves(value: Structure) -> list[Any]:
+def leaves(value: Structure, lists: bool = True) -> list[Any]:
     found: list[Any] = []
-    map_structure(found.append, value)
+    map_structure(found.append, value, lists)
     return found
+
+
+def nested_like(outline: Structure, values: Iterable[Any]) -> Structure:
+    """The undoing of `leaves`."""
+    remaining = iter(values)
+    return map_structure(lambda _: next(remaining), outline)
+
+
+def leaves_up_to(outline: Structure, value: Any) -> list[Any]:
+    """What `value` has in the place of each leaf of `outline`."""
+    if not isinstance(outline, Mapping | tuple | list):
+        return [value]
+    kind = Mapping if isinstance(outline, Mapping) else type(outline)
+    if not isinstance(value, kind):
+        raise TypeError(f"Expected a {kind.__name__}, not {value!r}")
+    is_dict = isinstance(outline, Mapping)
+    keys = sorted(outline) if is_dict else range(len(outline))
+    if keys != (sorted(value) if is_dict else range(len(value))):
+        raise ValueError(f"{value!r} is not nested like {outline!r}")
+    return [
+        v for key in keys for v in leaves_up_to(outline[key], value[key])
+    ]
+
+
+def loosened(first: Structure, second: Structure) -> Structure | None:
+    """A structure of specs that fits values of both, if there is one."""
+    try:
+        pairs = zip(leaves(first), leaves_up_to(first, second), strict=True)
+        specs = [a.loosened(b) for a, b in pairs]
+    except (TypeError, ValueError):
+        return None
+    return None if None in specs else nested_like(first, specs)
 
 
 def take_apart(

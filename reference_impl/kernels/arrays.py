@@ -33,6 +33,15 @@ def stack(arrays: Sequence[Array]) -> Array:
     return np.array(arrays, arrays[0].dtype)  # Quicker than np.stack.
 
 
+def row_count(arrays: Sequence[Array]) -> int:
+    """The length of the first axis, which the arrays must share."""
+    lengths = {array.shape[:1] for array in arrays}
+    if len(lengths) != 1 or () in lengths:
+        shapes = [array.shape for array in arrays]
+        raise InvalidArgumentError(f"{shapes} are not one number of rows")
+    return len(arrays[0])
+
+
 def zero_of(dtype: np.dtype[Any]) -> Any:
     return b"" if dtype.kind == "O" else 0
 

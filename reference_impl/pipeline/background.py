@@ -12,6 +12,7 @@ collected, and that closes the stage.
 import threading
 from collections import deque
 from collections.abc import Callable
+from typing import Any
 
 from reference_impl.failures import CancelledError
 from reference_impl.pipeline.stage import Element, Stage
@@ -33,9 +34,19 @@ class Slot:
         except BaseException as error:
             self.error = error
 
+    def result(self) -> Element:
+        if self.error:
+            raise self.error
+        return self.element
+
     @property
     def is_end(self) -> bool:
         return isinstance(self.error, StopIteration)
+
+
+def named_thread(stage: Any, target: Callable[[], None]) -> threading.Thread:
+    name = f"{THREAD_PREFIX}{type(stage).__name__} {len(stage.threads)}"
+    return threading.Thread(target=target, name=name, daemon=True)
 
 
 class BackgroundStage(Stage):
@@ -49,8 +60,7 @@ class BackgroundStage(Stage):
         self.stopped = False
 
     def start_thread(self, target: Callable[[], None]) -> None:
-        name = f"{THREAD_PREFIX}{type(self).__name__} {len(self.threads)}"
-        thread = threading.Thread(target=target, name=name, daemon=True)
+        thread = named_thread(self, target)
         with self.changed:
             if not self.stopped:
                 thread.start()
@@ -88,9 +98,7 @@ class BackgroundStage(Stage):
                 raise StopIteration  # The slot stays, to say so again.
             self.slots.remove(slot)
             self.changed.notify_all()
-        if slot.error:
-            raise slot.error
-        return slot.element
+        return slot.result()
 
     def oldest_if_ready(self) -> Slot | None:
         return self.slots[0] if self.slots and self.slots[0].ready else None

@@ -5,7 +5,6 @@ starts a new batch.
 """
 
 from collections.abc import Callable
-from itertools import islice
 
 from reference_impl.pipeline.stage import Element, Stage
 
@@ -24,7 +23,7 @@ class Batch(Stage):
         self.combine = combine
 
     def __next__(self) -> Element:
-        elements = list(islice(self.upstream, self.size))
+        elements = self.upstream.several(self.size)
         if len(elements) < self.fewest:
             raise StopIteration
         return self.combine(elements)

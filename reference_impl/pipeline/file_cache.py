@@ -12,15 +12,13 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
-
 from reference_impl import failures
-from reference_impl.kernels.arrays import Array, strings
+from reference_impl.kernels.arrays import Array
 from reference_impl.pipeline.cache import Recording
 from reference_impl.pipeline.map import Map
 from reference_impl.pipeline.record_files import RecordFiles
 from reference_impl.pipeline.stage import Source, Stage
-from reference_impl.records.example import Example
+from reference_impl.records.elements import decode, encode
 from reference_impl.records.writer import RecordWriter
 
 INDEX_HEADING = b"reference_impl cache, format 1\n"
@@ -97,30 +95,3 @@ class FileRecording(Recording):
     def __next__(self) -> tuple[Array, ...]:
         self.claim()
         return super().__next__()
-
-
-def encode(element: tuple[Array, ...]) -> bytes:
-    example = Example()
-    for i, array in enumerate(element):
-        chunks = array.flat if array.dtype == object else [array.tobytes()]
-        feature = example.features.feature
-        feature[f"shape {i}"].int64_list.value.extend(array.shape)
-        feature[f"data {i}"].bytes_list.value.extend(
-            [array.dtype.str.encode(), *chunks]
-        )
-    return example.SerializeToString()
-
-
-def decode(record: bytes) -> tuple[Array, ...]:
-    feature = Example.FromString(record).features.feature
-    arrays = []
-    for i in range(len(feature) // 2):
-        name, *chunks = feature[f"data {i}"].bytes_list.value
-        dtype = np.dtype(name.decode())
-        if dtype.kind == "O":
-            flat = strings(chunks)
-        else:
-            flat = np.frombuffer(chunks[0], dtype)
-        shape = feature[f"shape {i}"].int64_list.value
-        arrays.append(flat.reshape(tuple(shape)))
-    return tuple(arrays)

@@ -1,49 +1,81 @@
-"""The source behind `TFRecordDataset`: each file's records, in turn.
+"""The source behind the file datasets: each file's records, in turn.
 
 Frames cannot be found again after damage, so a damaged record ends its
 file: the good records behind it are lost, and reading goes on with the
 next file. A file that cannot be opened fails again at every request.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import BinaryIO
 
 from reference_impl.failures import CancelledError, from_os_error
-from reference_impl.pipeline.stage import Stage
-from reference_impl.records.streams import open_stream
-from reference_impl.records.tfrecord import read_records
+from reference_impl.pipeline.stage import Element, Stage
+from reference_impl.records.blocks import quick_records
+from reference_impl.records.streams import Stream, open_stream
+
+Reader = Callable[[Stream], Iterator[Element]]
 
 
 class RecordFiles(Stage):
-    def __init__(self, paths: Stage, compression: str = "") -> None:
+    def __init__(
+        self,
+        paths: Stage,
+        compression: str = "",
+        read: Reader = quick_records,
+    ) -> None:
         super().__init__(paths)
         self.compression = compression
-        self.unopened: str | None = None
-        self.records: Generator[bytes, None, None] | None = None
+        self.read = read
+        self.path = ""
+        self.is_opened = True
+        self.file: BinaryIO | None = None
+        self.records: Iterator[Element] = iter(())
         self.cancelled = False
 
-    def __next__(self) -> bytes:
+    def __next__(self) -> Element:
         while not self.cancelled:
-            for record in self.records or ():
-                return record
-            if self.unopened is None:
-                self.unopened = next(self.upstream)
-            self.records = self.read(self.unopened)
+            try:
+                for record in self.records:
+                    return record
+                self.open_next_file()
+            except OSError as error:
+                failure = from_os_error(error, self.path)
+                failure.persists = not self.is_opened
+                raise failure from None
         raise CancelledError("The iterator was closed")
 
-    def read(self, path: str) -> Generator[bytes, None, None]:
-        try:
-            with open(path, "rb") as file:
-                self.unopened = None
-                stream = open_stream(file, path, self.compression)
-                yield from read_records(stream)
-        except OSError as error:
-            raise from_os_error(error, path) from None
+    def open_next_file(self) -> None:
+        self.close_file()
+        if self.is_opened:
+            self.path, self.is_opened = next(self.upstream), False
+        self.file = open(self.path, "rb")  # noqa: SIM115
+        self.is_opened = True
+        stream = open_stream(self.file, self.path, self.compression)
+        self.records = self.read(stream)
+
+    def several(self, count: int) -> list[Element]:
+        """Take runs of records straight from the reader."""
+        records: list[Element] = []
+        with suppress(StopIteration):
+            while len(records) < count:
+                records.append(next(self))
+                try:
+                    records += islice(self.records, count - len(records))
+                except OSError as error:
+                    raise from_os_error(error, self.path) from None
+        return records
+
+    def close_file(self) -> None:
+        self.records = iter(())
+        if self.file:
+            self.file.close()
 
     def cancel(self) -> None:
         self.cancelled = True
         super().cancel()
 
     def close(self) -> None:
-        if self.records:
-            self.records.close()
+        self.close_file()
         super().close()

@@ -9,11 +9,15 @@ from any thread and returns at once: it makes a `next` in progress give up.
 """
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, Self
 
-from reference_impl.failures import CancelledError
+from reference_impl.failures import CancelledError, OpError
 
 Element = Any
+
+# What one element can fail with. The parser's error may be the second.
+ELEMENT_ERRORS = (OpError, UnicodeDecodeError)
 
 
 class Stage:
@@ -25,6 +29,10 @@ class Stage:
 
     def __next__(self) -> Element:
         return next(self.upstream)
+
+    def several(self, count: int) -> list[Element]:
+        """Up to `count` elements. A stage may know a quicker way."""
+        return list(islice(self, count))
 
     def cancel(self) -> None:
         self.upstream.cancel()
@@ -51,3 +59,33 @@ class Source(Stage):
 
     def close(self) -> None:
         self.elements = iter(())
+
+
+class Nesting(Stage):
+    """A stage that runs further pipelines, and stops them with itself."""
+
+    def __init__(self, upstream: Stage) -> None:
+        super().__init__(upstream)
+        self.running: list[Stage] = []
+        self.cancelled = False
+
+    def adopt(self, inner: Stage) -> Stage:
+        self.running.append(inner)
+        if self.cancelled:
+            inner.cancel()
+        return inner
+
+    def finish(self, inner: Stage) -> None:
+        inner.close()
+        self.running.remove(inner)
+
+    def cancel(self) -> None:
+        self.cancelled = True
+        for inner in self.running.copy():
+            inner.cancel()
+        super().cancel()
+
+    def close(self) -> None:
+        for inner in self.running:
+            inner.close()
+        super().close()

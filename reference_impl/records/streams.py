@@ -29,6 +29,18 @@ class Stream:
         """The next `count` bytes, or fewer at the end of the file."""
         return self.file.read(count)
 
+    def peek(self, count: int) -> bytes:
+        """Some of the next `count` bytes, which stay unread. Maybe none."""
+        if not self.file.seekable():
+            return b""
+        data = self.file.read(count)
+        self.file.seek(-len(data), os.SEEK_CUR)
+        return data
+
+    def skip(self, count: int) -> None:
+        """Step over bytes that `peek` has shown."""
+        self.file.seek(count, os.SEEK_CUR)
+
     def holds(self, count: int) -> bool:
         """Whether `count` more bytes exist. It keeps none in memory."""
         return os.fstat(self.file.fileno()).st_size >= (
@@ -59,6 +71,15 @@ class InflatingStream(Stream):
         data = b"".join(parts)
         self.inflated += len(data)
         return data
+
+    def peek(self, count: int) -> bytes:
+        # Inflating ahead could bring an error before the records it follows.
+        data = self.chunk.read(count)
+        self.chunk.seek(-len(data), os.SEEK_CUR)
+        return data
+
+    def skip(self, count: int) -> None:
+        self.read(count)
 
     def holds(self, count: int) -> bool:
         while self.scouted < self.inflated + count:

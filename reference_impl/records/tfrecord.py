@@ -9,6 +9,7 @@ error when a file stops inside a header. Unlike it, we warn.
 
 import struct
 from collections.abc import Generator
+from typing import Any
 
 import google_crc32c
 
@@ -17,6 +18,7 @@ from reference_impl.records.streams import Stream
 
 HEADER = struct.Struct("<QI")
 FOOTER = struct.Struct("<I")
+FRAMING = HEADER.size + FOOTER.size
 
 # Before reading a longer payload, make sure that the file really holds it.
 TRUSTED_LENGTH = 16 * 2**20
@@ -24,7 +26,10 @@ TRUSTED_LENGTH = 16 * 2**20
 
 def masked_crc(data: bytes) -> int:
     """CRC-32C, rotated and offset, as the CRC of a CRC is a weak check."""
-    crc = google_crc32c.value(data)
+    return masked(google_crc32c.value(data))
+
+
+def masked(crc: Any) -> Any:
     return (((crc >> 15) | (crc << 17)) + 0xA282EAD8) & 0xFFFFFFFF
 
 
@@ -38,24 +43,31 @@ def frame(payload: bytes) -> bytes:
 def read_records(stream: Stream) -> Generator[bytes, None, None]:
     """Yield each payload, holding only one in memory at a time."""
     offset = 0
-    while len(header := stream.read(HEADER.size)) == HEADER.size:
-        length, length_crc = HEADER.unpack(header)
-        if masked_crc(header[:8]) != length_crc:
-            raise _damage("corrupted", offset, stream)
-        if length > TRUSTED_LENGTH and not stream.holds(length):
-            raise _damage("truncated", offset, stream)
-
-        payload = stream.read(length)
-        footer = stream.read(FOOTER.size)
-        if len(footer) < FOOTER.size:
-            raise _damage("truncated", offset, stream)
-        if masked_crc(payload) != FOOTER.unpack(footer)[0]:
-            raise _damage("corrupted", offset + HEADER.size, stream)
-
+    while (payload := read_record(stream, offset)) is not None:
         yield payload
-        offset += HEADER.size + length + FOOTER.size
-    if header:
-        warn_of_loss(f"{stream.path} ends inside the header at {offset}")
+        offset += FRAMING + len(payload)
+
+
+def read_record(stream: Stream, offset: int) -> bytes | None:
+    """The payload of the record at `offset`, or None at the end."""
+    header = stream.read(HEADER.size)
+    if len(header) < HEADER.size:
+        if header:
+            warn_of_loss(f"{stream.path} ends inside the header at {offset}")
+        return None
+    length, length_crc = HEADER.unpack(header)
+    if masked_crc(header[:8]) != length_crc:
+        raise _damage("corrupted", offset, stream)
+    if length > TRUSTED_LENGTH and not stream.holds(length):
+        raise _damage("truncated", offset, stream)
+
+    payload = stream.read(length)
+    footer = stream.read(FOOTER.size)
+    if len(footer) < FOOTER.size:
+        raise _damage("truncated", offset, stream)
+    if masked_crc(payload) != FOOTER.unpack(footer)[0]:
+        raise _damage("corrupted", offset + HEADER.size, stream)
+    return payload
 
 
 def _damage(kind: str, offset: int, stream: Stream) -> DataLossError:

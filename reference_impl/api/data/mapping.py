@@ -1,36 +1,21 @@
 """Datasets that apply a function, which is traced when they are made."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from reference_impl.api.data.dataset import (
-    UNKNOWN,
-    Dataset,
-    Derived,
-    count_of,
-)
-from reference_impl.api.data.run import AUTOTUNE, Run
+from reference_impl.api.data.arguments import traced
+from reference_impl.api.data.dataset import Dataset, Derived
+from reference_impl.api.data.parallelism import Parallelism
+from reference_impl.api.data.recipe import UNKNOWN
+from reference_impl.api.data.run import Run
 from reference_impl.failures import InvalidArgumentError
 from reference_impl.graph import dtypes
-from reference_impl.graph.specs import TensorSpec
-from reference_impl.graph.structure import Structure
-from reference_impl.graph.tracing import Trace, trace
-from reference_impl.pipeline.autotune.stages import TunedMap
 from reference_impl.pipeline.filter import Filter
 from reference_impl.pipeline.map import Map
 from reference_impl.pipeline.parallel_map import ParallelMap
 from reference_impl.pipeline.stage import Stage
-
-
-def _trace_on_element(
-    function: Callable[..., Any], spec: Structure
-) -> Trace:
-    def call(element: Structure) -> Structure:
-        is_tuple = type(element) is tuple
-        result = function(*element) if is_tuple else function(element)
-        return tuple(result) if isinstance(result, list) else result
-
-    return trace(call, spec)
+from reference_impl.pipeline.take_while import TakeWhile
 
 
 class _MapDataset(Derived):
@@ -38,13 +23,13 @@ class _MapDataset(Derived):
         self, parent: Dataset, function: Callable[..., Any]
     ) -> None:
         super().__init__(parent)
-        self._trace = _trace_on_element(function, parent.element_spec)
-        self._spec = self._trace.output_spec
-        if not self._trace.outputs:
+        self._function = traced(function, parent._spec)
+        self._spec = self._function.output_spec
+        if not self._function.trace.outputs:
             raise InvalidArgumentError("The function must return a tensor")
 
     def _start(self, run: Run) -> Stage:
-        return Map(self._parent._start(run), run.function(self._trace))
+        return Map(self._parent._start(run), self._function.start(run))
 
 
 class _ParallelMapDataset(_MapDataset):
@@ -52,49 +37,41 @@ class _ParallelMapDataset(_MapDataset):
         self,
         parent: Dataset,
         function: Callable[..., Any],
-        calls: Any,
-        deterministic: bool | None,
+        threads: Parallelism,
     ) -> None:
         super().__init__(parent, function)
-        self._calls = count_of(calls)
-        if self._calls < 1 and self._calls != AUTOTUNE:
-            raise InvalidArgumentError("num_parallel_calls must be above 0")
-        self._deterministic = deterministic
-        self._name = f"map({getattr(function, '__name__', 'function')})"
+        self._threads = threads
+
+    def _settle(self) -> None:
+        super()._settle()
+        self._threads.check()
 
     def _start(self, run: Run) -> Stage:
-        upstream = self._parent._start(run)
-        replay = run.function(self._trace)
-        in_order = self._deterministic
-        if in_order is None:
-            in_order = run.in_order
-        if self._calls == AUTOTUNE and run.tuning:
-            return TunedMap(
-                upstream, replay, in_order, run.tuner, self, self._name
-            )
-        threads = run.threads(self._calls)
-        return ParallelMap(upstream, replay, lambda: threads, in_order)
+        return self._threads.start(
+            run,
+            partial(ParallelMap, self._parent._start(run)),
+            self._function.start(run),
+            f"map({self._function.name})",
+        )
 
 
 class _FilterDataset(Derived):
-    def __init__(self, parent: Dataset, keep: Callable[..., Any]) -> None:
+    def __init__(self, parent: Dataset, test: Callable[..., Any]) -> None:
         super().__init__(parent)
-        self._length = UNKNOWN
-        self._trace = _trace_on_element(keep, parent.element_spec)
-        verdict = self._trace.output_spec
-        if not (
-            isinstance(verdict, TensorSpec)
-            and verdict.is_compatible_with(TensorSpec((), dtypes.bool_))
-        ):
+        self._test = traced(test, parent._spec)
+        if not self._test.returns(dtypes.bool_):
+            verdict = self._test.output_spec
             raise ValueError(f"A predicate returns one bool, not {verdict}")
 
+    def _settle(self) -> None:
+        self._length = UNKNOWN
+
     def _start(self, run: Run) -> Stage:
-        replay = run.function(self._trace)
+        upstream = self._parent._start(run)
+        return Filter(upstream, self._test.start_scalar(run))
 
-        def keep(element: Any) -> bool:
-            (verdict,) = replay(element)
-            if verdict.size != 1:
-                raise InvalidArgumentError("A predicate returns one bool")
-            return bool(verdict)
 
-        return Filter(self._parent._start(run), keep)
+class _TakeWhileDataset(_FilterDataset):
+    def _start(self, run: Run) -> Stage:
+        upstream = self._parent._start(run)
+        return TakeWhile(upstream, self._test.start_scalar(run))

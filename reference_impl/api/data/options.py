@@ -4,6 +4,7 @@ The reference rewrites no pipeline, so an optimisation can be switched off,
 which makes TensorFlow behave alike, but not on.
 """
 
+import enum
 from typing import Any, Self
 
 from reference_impl.failures import Unsupported
@@ -14,13 +15,21 @@ class OptionGroup(Refusing):
     """Named settings, each None until it is set."""
 
     _types: dict[str, type] = {}
+    _old_names: dict[str, str] = {}
 
     def __init__(self) -> None:
         vars(self)["_frozen"] = False
         for name, kind in self._types.items():
-            vars(self)[name] = kind() if kind not in (bool, int) else None
+            is_group = issubclass(kind, OptionGroup)
+            vars(self)[name] = kind() if is_group else None
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self._old_names:
+            raise missing(type(self).__name__, name)
+        return vars(self)[self._old_names[name]]
 
     def __setattr__(self, name: str, value: Any) -> None:
+        name = self._old_names.get(name, name)
         if name not in self._types:
             raise missing(type(self).__name__, name)
         if vars(self)["_frozen"]:
@@ -71,17 +80,33 @@ class ThreadingOptions(OptionGroup):
 class OptimizationOptions(OptionGroup):
     _types = {
         "apply_default_optimizations": bool,
+        "filter_fusion": bool,
+        "filter_parallelization": bool,
         "inject_prefetch": bool,
         "map_and_batch_fusion": bool,
+        "map_and_filter_fusion": bool,
         "map_fusion": bool,
         "map_parallelization": bool,
+        "noop_elimination": bool,
         "parallel_batch": bool,
+        "seq_interleave_prefetch": bool,
+        "shuffle_and_repeat_fusion": bool,
     }
 
     def __setattr__(self, name: str, value: Any) -> None:
         if value is True:
             raise Unsupported(f"switching on the optimisation `{name}`")
         super().__setattr__(name, value)
+
+
+class AutoShardPolicy(enum.Enum):
+    OFF, AUTO, FILE, DATA, HINT = range(-1, 4)
+
+
+class DistributeOptions(OptionGroup):
+    """Only a distribution strategy reads these, and the subset has none."""
+
+    _types = {"auto_shard_policy": AutoShardPolicy, "num_devices": int}
 
 
 class Options(OptionGroup):
@@ -93,4 +118,12 @@ class Options(OptionGroup):
         "autotune": AutotuneOptions,
         "threading": ThreadingOptions,
         "experimental_optimization": OptimizationOptions,
+        "experimental_distribute": DistributeOptions,
     }
+    _old_names = {
+        "experimental_deterministic": "deterministic",
+        "experimental_threading": "threading",
+    }
+
+
+NO_OPTIONS = Options()._freeze()

@@ -1,118 +1,161 @@
-"""Datasets that choose, reorder or group elements without changing them."""
+"""Datasets that choose or reorder elements without changing them."""
 
-import itertools
 import math
-import random
 from typing import Any
 
-from reference_impl.api.data.dataset import (
-    INFINITE,
-    UNKNOWN,
-    Dataset,
-    Derived,
-    count_of,
+from reference_impl.api.data.arguments import (
+    Element,
+    item,
+    require_positive,
+    scalar,
 )
+from reference_impl.api.data.dataset import Dataset, Derived
+from reference_impl.api.data.recipe import INFINITE, UNKNOWN
 from reference_impl.api.data.run import Run
-from reference_impl.api.random import combined_seed
-from reference_impl.failures import InvalidArgumentError
-from reference_impl.graph.structure import leaves, map_structure
-from reference_impl.kernels.arrays import Array
-from reference_impl.pipeline.batch import Batch
+from reference_impl.api.data.sampling import Seeds, seed_argument
+from reference_impl.failures import InvalidArgumentError, Unsupported
+from reference_impl.graph import dtypes
+from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.structure import leaves
+from reference_impl.pipeline.assert_cardinality import AssertCardinality
+from reference_impl.pipeline.filter import Filter
+from reference_impl.pipeline.ignore_errors import IgnoreErrors
 from reference_impl.pipeline.repeat import Repeat
+from reference_impl.pipeline.shard import Shard
 from reference_impl.pipeline.shuffle import Shuffle
 from reference_impl.pipeline.skip import Skip
 from reference_impl.pipeline.stage import Source, Stage
 from reference_impl.pipeline.take import Take
 
 
-class _BatchDataset(Derived):
-    def __init__(self, parent: Dataset, size: Any, drop: Any) -> None:
+class Counted(Derived):
+    def __init__(self, parent: Dataset, count: Any) -> None:
         super().__init__(parent)
-        self._size, self._drop = count_of(size), bool(drop)
-        if self._size < 1:
-            raise InvalidArgumentError("The batch size must be above 0")
-        # The last batch may be short, so the static size is unknown.
-        static_size = self._size if self._drop else None
-        self._spec = map_structure(
-            lambda spec: spec.batched(static_size), parent.element_spec
-        )
-        self._leaves = [(s, len(s.parts())) for s in leaves(parent._spec)]
-        if self._length >= 0:
-            full, spare = divmod(self._length, self._size)
-            self._length = full + (spare > 0 and not self._drop)
+        self._count = scalar(count)
 
-    def _start(self, run: Run) -> Stage:
-        upstream = self._parent._start(run)
-        return Batch(upstream, self._size, self._drop, self._combine)
-
-    def _combine(self, elements: list[Any]) -> tuple[Array, ...]:
-        columns = zip(*elements, strict=True)
-        arrays: list[Array] = []
-        for spec, count in self._leaves:
-            arrays += spec.stack(list(itertools.islice(columns, count)))
-        return tuple(arrays)
+    def _limit(self) -> float:
+        """A negative count means no limit."""
+        return math.inf if item(self._count) < 0 else item(self._count)
 
 
-class _ShuffleDataset(Derived):
+class _ShuffleDataset(Counted):
     def __init__(
         self, parent: Dataset, size: Any, seed: Any, reshuffle: bool
     ) -> None:
-        super().__init__(parent)
-        self._size = count_of(size)
-        if self._size < 1 and self._size != UNKNOWN:
-            raise InvalidArgumentError("The buffer size must be above 0")
-        seed = combined_seed(None if seed is None else count_of(seed))
-        # Each pass draws its own seed from the dataset's stream of them.
-        self._seeds = random.Random(seed)
-        self._fixed_seed = None if reshuffle else self._seeds.random()
+        super().__init__(parent, size)
+        self._seed, self._reshuffle = seed_argument(seed), reshuffle
+
+    def _settle(self) -> None:
+        super()._settle()
+        if item(self._count) != UNKNOWN:
+            require_positive(buffer_size=self._count)
+        self._state = Seeds(self._seed, self._reshuffle)
 
     def _start(self, run: Run) -> Stage:
-        rng = random.Random(self._fixed_seed or self._seeds.random())
-        size = math.inf if self._size == UNKNOWN else self._size
-        return Shuffle(self._parent._start(run), size, rng)
+        rng = self._state.for_next_pass()
+        return Shuffle(self._parent._start(run), self._limit(), rng)
 
 
-class _RepeatDataset(Derived):
-    def __init__(self, parent: Dataset, count: Any) -> None:
-        super().__init__(parent)
-        self._count = count_of(count)
-        if self._count == 0 or self._length == 0:
+class _RepeatDataset(Counted):
+    def _settle(self) -> None:
+        count, length = item(self._count), self._parent._length
+        if count == 0 or length == 0:
             self._length = 0
-        elif self._count < 0:
+        elif count < 0:
             self._length = INFINITE
-        elif self._length > 0:
-            self._length *= self._count
+        else:
+            self._length = length * count if length > 0 else length
 
     def _start(self, run: Run) -> Stage:
-        count = math.inf if self._count < 0 else self._count
-        return Repeat(lambda: self._parent._start(run), count)
+        return Repeat(lambda: self._parent._start(run), self._limit())
 
 
-class _TakeDataset(Derived):
-    def __init__(self, parent: Dataset, count: Any) -> None:
-        super().__init__(parent)
-        self._count = count_of(count)
-        if self._count >= 0 and self._length == INFINITE:
-            self._length = self._count
-        elif self._count >= 0 and self._length != UNKNOWN:
-            self._length = min(self._length, self._count)
+class _TakeDataset(Counted):
+    def _settle(self) -> None:
+        count, length = item(self._count), self._parent._length
+        if count < 0 or length == UNKNOWN:
+            self._length = length
+        else:
+            self._length = count if length < 0 else min(length, count)
 
     def _start(self, run: Run) -> Stage:
-        if self._count == 0:
+        if self._limit() == 0:
             return Source(())
-        count = math.inf if self._count < 0 else self._count
-        return Take(self._parent._start(run), count)
+        return Take(self._parent._start(run), self._limit())
 
 
-class _SkipDataset(Derived):
-    def __init__(self, parent: Dataset, count: Any) -> None:
-        super().__init__(parent)
-        self._count = count_of(count)
+class _SkipDataset(Counted):
+    def _settle(self) -> None:
+        super()._settle()
         if self._length >= 0:
-            left = 0 if self._count < 0 else self._length - self._count
-            self._length = max(left, 0)
+            self._length = int(max(self._length - self._limit(), 0))
 
     def _start(self, run: Run) -> Stage:
-        if self._count < 0:  # That means all of them.
+        if self._limit() == math.inf:
             return Source(())
-        return Skip(self._parent._start(run), self._count)
+        return Skip(self._parent._start(run), item(self._count))
+
+
+class _ShardDataset(Counted):
+    def __init__(self, parent: Dataset, shards: Any, index: Any) -> None:
+        super().__init__(parent, shards)
+        self._index = scalar(index)
+
+    def _settle(self) -> None:
+        super()._settle()
+        shards, index = item(self._count), item(self._index)
+        if shards == -1:
+            raise Unsupported("SHARD_HINT as the number of shards")
+        if not 0 <= index < shards:
+            raise InvalidArgumentError(f"No shard {index} among {shards}")
+        if self._length >= 0:
+            self._length = len(range(index, self._length, shards))
+
+    def _start(self, run: Run) -> Stage:
+        upstream = self._parent._start(run)
+        return Shard(upstream, item(self._count), item(self._index))
+
+
+class _AssertCardinalityDataset(Counted):
+    def _settle(self) -> None:
+        self._length = item(self._count)
+        if self._length < INFINITE:
+            raise Unsupported("asserting an unknown cardinality")
+
+    def _start(self, run: Run) -> Stage:
+        return AssertCardinality(self._parent._start(run), self._limit())
+
+
+class _UniqueDataset(Derived):
+    def __init__(self, parent: Dataset) -> None:
+        super().__init__(parent)
+        spec, *others = leaves(self._spec)
+        if spec.dtype not in (dtypes.int32, dtypes.int64, dtypes.string):
+            raise TypeError("unique takes only int32, int64 and string")
+        if others or not isinstance(spec, TensorSpec):
+            raise Unsupported("unique on anything but single tensors")
+
+    def _settle(self) -> None:
+        """The length stays unknown."""
+
+    def _start(self, run: Run) -> Stage:
+        seen: set[Any] = set()  # It grows with every new value.
+
+        def is_new(element: Element) -> bool:
+            (array,), count = element, len(seen)
+            seen.add((array.shape, *array.ravel().tolist()))
+            return len(seen) > count
+
+        return Filter(self._parent._start(run), is_new)
+
+
+class _IgnoreErrorsDataset(Derived):
+    def __init__(self, parent: Dataset, log_warning: bool) -> None:
+        super().__init__(parent)
+        self._log_warning = log_warning
+
+    def _settle(self) -> None:
+        """The length stays unknown."""
+
+    def _start(self, run: Run) -> Stage:
+        return IgnoreErrors(self._parent._start(run), self._log_warning)

@@ -29,7 +29,7 @@ class Run:
     def function(self, trace: Trace) -> Callable[..., Any]:
         """Seeded random ops restart per iterator, not per `repeat`."""
         if trace not in self.traces:
-            self.traces[trace] = trace.restarted()
+            self.traces.setdefault(trace, trace.restarted())
         return self.traces[trace].replay
 
     def threads(self, asked_for: int) -> int:

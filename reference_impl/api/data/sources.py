@@ -1,30 +1,27 @@
-"""Datasets that a pipeline starts from."""
+"""Datasets whose elements come from numbers and tensors in memory."""
 
-import os
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
 
-from reference_impl.api.data.dataset import (
-    UNKNOWN,
-    Dataset,
-    count_of,
-    require_eager,
-)
-from reference_impl.api.data.options import Options
+from reference_impl.api.data.arguments import Element, item, scalar
+from reference_impl.api.data.dataset import Dataset
+from reference_impl.api.data.nested import DatasetList
+from reference_impl.api.data.recipe import INFINITE
 from reference_impl.api.data.run import Run
-from reference_impl.api.files import local_path, local_paths
 from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph import dtypes
-from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import value_of
-from reference_impl.graph.sparse import SparseTensorSpec
 from reference_impl.graph.specs import Spec, TensorSpec
-from reference_impl.graph.structure import map_structure, take_apart
-from reference_impl.kernels.arrays import strings
-from reference_impl.pipeline.list_files import list_files
-from reference_impl.pipeline.map import Map
-from reference_impl.pipeline.record_files import RecordFiles
+from reference_impl.graph.structure import (
+    Structure,
+    leaves,
+    map_structure,
+    take_apart,
+)
+from reference_impl.kernels.arrays import Array
 from reference_impl.pipeline.stage import Source, Stage
 
 
@@ -37,14 +34,19 @@ class _RangeDataset(Dataset):
     ) -> None:
         if not 1 <= len(args) <= 3:
             raise ValueError("range takes 1, 2 or 3 arguments")
-        bounds = [count_of(bound) for bound in args]
-        if bounds[2:] == [0]:
-            raise InvalidArgumentError("The step must not be zero")
-        self._numbers = range(*bounds)
-        spec = TensorSpec((), output_type)
+        self._bounds = [scalar(bound) for bound in args]
+        self._spec = spec = TensorSpec((), output_type)
         if not (spec.dtype.is_integer or spec.dtype.is_floating):
             raise Unsupported(f"a range of {spec.dtype.name}")
-        super().__init__(spec, len(self._numbers), Options())
+
+    def _settle(self) -> None:
+        bounds = [item(bound) for bound in self._bounds]
+        if bounds[2:] == [0]:
+            raise InvalidArgumentError("The step must not be zero")
+        self._numbers = numbers = range(*bounds)
+        # TensorFlow takes a range to the largest int64 to have no end.
+        is_endless = numbers.stop == dtypes.int64.max
+        self._length = INFINITE if is_endless else len(numbers)
 
     def _start(self, run: Run) -> Stage:
         dtype = self._spec.dtype.numpy
@@ -54,91 +56,63 @@ class _RangeDataset(Dataset):
 
 
 class _TensorDataset(Dataset):
+    _length = 1
+
     def __init__(self, element: Any) -> None:
-        spec, tensors = take_apart(element)
-        super().__init__(spec, 1, Options())
-        self._arrays = tuple(map(value_of, tensors))
+        self._spec, self._tensors = take_apart(element)
 
     def _start(self, run: Run) -> Stage:
-        return Source([self._arrays])
+        return Source([tuple(map(value_of, self._tensors))])
 
 
 class _TensorSliceDataset(Dataset):
     def __init__(self, element: Any) -> None:
-        require_eager()
-        whole, tensors = take_apart(element)
-        spec = map_structure(_one_row, whole)
-        self._arrays = [value_of(tensor) for tensor in tensors]
-        lengths = {len(array) for array in self._arrays}
-        if len(lengths) != 1:
-            raise ValueError(
-                f"The tensors must have one length, not {sorted(lengths)}"
+        element = map_structure(_as_vector, element, lists=False)
+        whole, self._tensors = take_apart(element)
+        self._rows = Rows(whole)
+        self._spec = self._rows.spec
+
+    def _settle(self) -> None:
+        self._length = self._rows.count(list(map(value_of, self._tensors)))
+
+    def _start(self, run: Run) -> Stage:
+        return Source(self._rows.of(list(map(value_of, self._tensors))))
+
+
+def _as_vector(leaf: Any) -> Any:
+    is_list = isinstance(leaf, list) and bool(leaf)
+    if is_list and all(isinstance(each, Dataset) for each in leaf):
+        return DatasetList(leaf)
+    return leaf
+
+
+class Rows:
+    """Slices the values of a structure along their first axis."""
+
+    def __init__(self, whole: Structure) -> None:
+        self.spec = map_structure(lambda leaf: leaf.unbatched(), whole)
+        self.leaves: list[tuple[Spec, int]] = [
+            (leaf, len(leaf.parts())) for leaf in leaves(whole)
+        ]
+        self.leaves = [pair for pair in self.leaves if pair[1]]
+        counts = {leaf.shape[0] for leaf, _ in self.leaves} - {None}
+        if len(counts) > 1 or not self.leaves:
+            raise ValueError(f"Cannot slice {sorted(counts)} rows together")
+        self.static_count: int | None = min(counts, default=None)
+
+    def split(self, arrays: Sequence[Array]) -> list[tuple[Spec, Element]]:
+        remaining = iter(arrays)
+        return [(s, tuple(islice(remaining, n))) for s, n in self.leaves]
+
+    def count(self, arrays: Sequence[Array]) -> int:
+        counts = {spec.rows(parts) for spec, parts in self.split(arrays)}
+        if len(counts) > 1:
+            raise InvalidArgumentError(
+                f"Cannot slice {sorted(counts)} rows together"
             )
-        super().__init__(spec, lengths.pop(), Options())
+        return counts.pop()
 
-    def _start(self, run: Run) -> Stage:
-        return Source(
-            tuple([array[row, ...] for array in self._arrays])
-            for row in range(self._length)
-        )
-
-
-def _one_row(spec: Spec) -> Spec:
-    if isinstance(spec, SparseTensorSpec):
-        raise Unsupported("slicing a sparse tensor")
-    if not isinstance(spec, TensorSpec):
-        return spec
-    if not spec.shape.rank:
-        raise ValueError("A scalar cannot be sliced; use from_tensors")
-    return TensorSpec(spec.shape[1:], spec.dtype)
-
-
-def matching_files(patterns: Any) -> Dataset:
-    require_eager()
-    paths = list_files(local_paths(patterns))
-    return _TensorSliceDataset(strings([os.fsencode(p) for p in paths]))
-
-
-class TFRecordDatasetV2(Dataset):
-    def __init__(
-        self,
-        filenames: Any,
-        compression_type: Any = None,
-        buffer_size: Any = None,
-        num_parallel_reads: Any = None,
-        name: str | None = None,
-    ) -> None:
-        require_eager()
-        if num_parallel_reads not in (None, 1):
-            raise Unsupported("`num_parallel_reads` above 1")
-        if buffer_size is not None and count_of(buffer_size) < 0:
-            raise Unsupported("a negative `buffer_size`")
-        self._files = _file_names(filenames)
-        compression = convert_to_tensor(compression_type or "", "string")
-        self._compression = value_of(compression).item().decode()
-        spec = TensorSpec((), dtypes.string)
-        super().__init__(spec, UNKNOWN, self._files._options)
-
-    def _start(self, run: Run) -> Stage:
-        paths = Map(
-            self._files._start(run), lambda e: local_path(e[0].item())
-        )
-        records = RecordFiles(paths, self._compression)
-        return Map(records, lambda record: (strings(record),))
-
-
-def _file_names(filenames: Any) -> Dataset:
-    if isinstance(filenames, Dataset):
-        if not TensorSpec((), dtypes.string).is_compatible_with(
-            filenames.element_spec
-        ):
-            raise TypeError("A dataset of file names holds scalar strings")
-        return filenames
-    names = map_structure(
-        lambda v: os.fspath(v) if isinstance(v, os.PathLike) else v,
-        filenames,
-    )
-    tensor = convert_to_tensor(names, dtype_hint=dtypes.string)
-    if tensor.dtype is not dtypes.string:
-        raise TypeError(f"File names are strings, not {tensor.dtype.name}")
-    return _TensorSliceDataset(value_of(tensor).ravel())
+    def of(self, arrays: Sequence[Array]) -> Iterable[Element]:
+        self.count(arrays)
+        columns = [spec.unstack(p) for spec, p in self.split(arrays)]
+        return (tuple(chain(*row)) for row in zip(*columns, strict=True))

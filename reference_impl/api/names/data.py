@@ -1,4 +1,4 @@
-"""The names of `tf.data` that do not read files."""
+"""The names of `tf.data`, apart from its readers of text."""
 
 from reference_impl.api.names.area import Area
 
@@ -6,11 +6,22 @@ AREA = Area(
     "Datasets",
     {
         "tf.data": {
-            "api.data.dataset": """Dataset INFINITE_CARDINALITY=INFINITE
-                UNKNOWN_CARDINALITY=UNKNOWN""",
-            "api.data.options": "Options",
-            "api.data.sources": "TFRecordDataset=TFRecordDatasetV2",
+            "api.data.dataset": "Dataset",
+            "api.data.files": "TFRecordDataset=TFRecordDatasetV2",
+            "api.data.nested": "DatasetSpec",
+            "api.data.iterator": """Iterator=OwnedIterator IteratorSpec
+                NumpyIterator""",
+            "api.data.options": "Options ThreadingOptions",
         },
-        "tf.data tf.data.experimental": {"api.data.run": "AUTOTUNE"},
+        "tf.data tf.data.experimental": {
+            "api.data.run": "AUTOTUNE",
+            "api.data.recipe": """INFINITE_CARDINALITY=INFINITE
+                UNKNOWN_CARDINALITY=UNKNOWN""",
+        },
+        "tf.data.experimental": {
+            "api.data.experimental": """assert_cardinality cardinality
+                ignore_errors dense_to_ragged_batch Counter""",
+            "api.data.options": "AutoShardPolicy",
+        },
     },
 )

@@ -7,17 +7,19 @@ from reference_impl.kernels.arrays import size_in_bytes
 from reference_impl.pipeline.autotune.meter import Meter
 from reference_impl.pipeline.autotune.prefetch_depth import PrefetchDepth
 from reference_impl.pipeline.autotune.tuner import Tuner
-from reference_impl.pipeline.parallel_map import ParallelMap
 from reference_impl.pipeline.prefetch import Prefetch
 from reference_impl.pipeline.stage import Element, Stage
 
+Function = Callable[[Element], Element]
 
-class TunedMap(Stage):
+
+class TunedThreads(Stage):
+    """`build` makes a stage from a function and a number of threads."""
+
     def __init__(
         self,
-        upstream: Stage,
-        function: Callable[[Element], Element],
-        in_order: bool,
+        build: Callable[[Function, Callable[[], int]], Stage],
+        function: Function,
         tuner: Tuner,
         key: Hashable,
         name: str,
@@ -32,9 +34,7 @@ class TunedMap(Stage):
             tuner.record_call(meter, elapsed, computing, size)
             return result
 
-        super().__init__(
-            ParallelMap(upstream, timed, lambda: meter.threads, in_order)
-        )
+        super().__init__(build(timed, lambda: meter.threads))
         self.meter = meter
         self.delivered_at: float | None = None
 

@@ -1,0 +1,106 @@
+"""Reading the arguments of datasets: counts, functions and structures."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from reference_impl.api.data.run import Run
+from reference_impl.failures import InvalidArgumentError, Unsupported
+from reference_impl.graph import dtypes
+from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.op import value_of
+from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.static import static_value
+from reference_impl.graph.structure import Structure
+from reference_impl.graph.tensor import Tensor
+from reference_impl.graph.tracing import Trace, trace
+from reference_impl.kernels.arrays import Array
+
+Element = tuple[Array, ...]
+
+
+def scalar(value: Any, dtype: dtypes.DType = dtypes.int64) -> Tensor:
+    """A size, a count or a flag. In a trace, it may have no value yet."""
+    tensor = convert_to_tensor(value, dtype)
+    if tensor.shape.rank:
+        raise Unsupported(f"an argument of shape {tensor.shape}")
+    return tensor
+
+
+def flag(value: Any) -> Tensor:
+    plain = not isinstance(value, Tensor)
+    return scalar(bool(value) if plain else value, dtypes.bool_)
+
+
+def known(tensor: Tensor) -> Any:
+    """A scalar's value while tracing, or None if it has none yet."""
+    value = static_value(tensor)
+    return None if value is None else value.item()
+
+
+def item(tensor: Tensor) -> Any:
+    """A scalar's value, once the dataset is settled."""
+    return value_of(tensor).item()
+
+
+def require_positive(**counts: Tensor) -> None:
+    for name, count in counts.items():
+        if item(count) < 1:
+            raise InvalidArgumentError(f"`{name}` must be above 0")
+
+
+class Function(NamedTuple):
+    """A user's function, traced, with the outer tensors that it uses."""
+
+    trace: Trace
+    captures: list[Any]
+    name: str
+
+    @property
+    def output_spec(self) -> Structure:
+        return self.trace.output_spec
+
+    def returns(self, dtype: dtypes.DType) -> bool:
+        """Whether the result is one scalar of `dtype`."""
+        spec = self.output_spec
+        return isinstance(spec, TensorSpec) and spec.is_compatible_with(
+            TensorSpec((), dtype)
+        )
+
+    def start(self, run: Run) -> Callable[[Iterable[Array]], Element]:
+        replay = run.function(self.trace)
+        if not self.captures:
+            return replay
+        captured = [value_of(tensor) for tensor in self.captures]
+        return lambda element: replay((*element, *captured))
+
+    def start_scalar(self, run: Run) -> Callable[[Iterable[Array]], Any]:
+        replay = self.start(run)
+
+        def call(element: Iterable[Array]) -> Any:
+            (result,) = replay(element)
+            if result.size != 1:
+                raise InvalidArgumentError(
+                    f"`{self.name}` must return one value, not {result}"
+                )
+            return result.item()
+
+        return call
+
+
+def traced(
+    function: Callable[..., Any],
+    spec: Structure,
+    dtype: dtypes.DType | None = None,
+) -> Function:
+    """Trace on one element. A plain tuple is spread over the parameters."""
+
+    def call(element: Structure) -> Structure:
+        is_tuple = type(element) is tuple
+        result = function(*element) if is_tuple else function(element)
+        if dtype is not None:
+            return convert_to_tensor(result, dtype)
+        return tuple(result) if isinstance(result, list) else result
+
+    recorded = trace(call, spec)
+    name = getattr(function, "__name__", "function")
+    return Function(recorded, recorded.captures, name)

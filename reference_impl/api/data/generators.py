@@ -1,0 +1,115 @@
+"""`from_generator`: elements that a Python generator yields.
+
+The generator is not traced, so the caller states the spec, and each value
+is converted and checked against it.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from reference_impl.api.callbacks import STATUS_OF_ERROR
+from reference_impl.api.data.arguments import Element
+from reference_impl.api.data.dataset import Dataset
+from reference_impl.api.data.run import Run
+from reference_impl.failures import (
+    InvalidArgumentError,
+    UnknownError,
+    Unsupported,
+)
+from reference_impl.graph import dtypes
+from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.op import value_of
+from reference_impl.graph.specs import Spec, TensorSpec
+from reference_impl.graph.structure import (
+    Structure,
+    leaves,
+    leaves_up_to,
+    nested_like,
+    take_apart,
+)
+from reference_impl.graph.tensor import EagerTensor, Tensor
+from reference_impl.kernels.arrays import Array
+from reference_impl.pipeline.map import Map
+from reference_impl.pipeline.stage import Source, Stage
+
+
+def spec_of(types: Any, shapes: Any, signature: Any) -> Structure:
+    if signature is not None:
+        if types is not None or shapes is not None:
+            raise TypeError("`output_signature` replaces types and shapes")
+        if not all(isinstance(s, Spec) for s in leaves(signature, False)):
+            raise TypeError(f"`output_signature` holds specs: {signature}")
+        return signature
+    if types is None:
+        raise TypeError("from_generator needs an `output_signature`")
+    flat = leaves(types, lists=False)
+    shapes = (
+        [None] * len(flat) if shapes is None else leaves_up_to(types, shapes)
+    )
+    return nested_like(types, map(TensorSpec, shapes, flat))
+
+
+def from_generator(
+    generator: Callable[..., Any], spec: Structure, args: Any
+) -> Dataset:
+    if not callable(generator):
+        raise TypeError("Pass the generator function, without calling it")
+    tensors = [
+        convert_to_tensor(arg) for arg in (() if args is None else args)
+    ]
+    dataset = _GeneratorDataset(generator, spec, tensors)
+    return Dataset.from_tensors(0).flat_map(lambda _: dataset)
+
+
+class _GeneratorDataset(Dataset):
+    def __init__(
+        self, generator: Callable[..., Any], spec: Any, args: list[Tensor]
+    ) -> None:
+        self._generator, self._spec, self._args = generator, spec, args
+        self._is_dense = all(type(s) is TensorSpec for s in leaves(spec))
+
+    def _start(self, run: Run) -> Stage:
+        return Map(Source(self._values()), self._as_element)
+
+    def _values(self) -> Iterator[Any]:
+        """Having raised, a generator is finished: the end follows."""
+        args: list[Any] = self._args
+        try:
+            yield from self._generator(*(arg.numpy() for arg in args))
+        except Unsupported:
+            raise
+        except Exception as error:
+            for kinds, status in (
+                *STATUS_OF_ERROR,
+                (Exception, UnknownError),
+            ):
+                if isinstance(error, kinds):
+                    raise status(
+                        f"{type(error).__name__}: {error}"
+                    ) from error
+
+    def _as_element(self, value: Any) -> Element:
+        try:
+            values = leaves_up_to(self._spec, value)
+            parts = map(self._parts, leaves(self._spec), values)
+            return tuple(array for arrays in parts for array in arrays)
+        except (TypeError, ValueError, OverflowError) as error:
+            raise InvalidArgumentError(
+                f"The generator's value does not fit {self._spec}: {error}"
+            ) from None
+
+    def _parts(self, spec: Spec, value: Any) -> list[Array]:
+        if self._is_dense:  # TensorFlow then converts as NumPy does.
+            is_text = spec.dtype is dtypes.string
+            value = np.array(value, spec.dtype.numpy)
+            value = value if is_text else EagerTensor(value)
+        if type(spec) is TensorSpec:
+            value = convert_to_tensor(value, spec.dtype)
+        found, tensors = take_apart(value)
+        if type(found) is not type(spec) or not spec.is_compatible_with(
+            found
+        ):
+            raise ValueError(f"it has {found}")
+        return [value_of(tensor) for tensor in tensors]

@@ -1,0 +1,94 @@
+"""How a dataset is made, in two steps so that it can be made in a trace.
+
+`__init__` keeps the arguments as tensors and works out the element spec.
+`_settle` then reads their values. In `flat_map(lambda n: Dataset.range(n))`
+there is no value for `n` yet, so the dataset stays a template, and the graph
+gets a node that copies it, fills in the values and settles the copy.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from reference_impl.api.data.options import NO_OPTIONS, Options
+from reference_impl.api.data.run import Run
+from reference_impl.graph import dtypes
+from reference_impl.graph.op import Op, executing_eagerly
+from reference_impl.graph.refusing import RefusingType
+from reference_impl.graph.specs import Composite, TensorSpec
+from reference_impl.graph.structure import Structure, leaves, map_structure
+from reference_impl.graph.tensor import EagerTensor, SymbolicTensor, Tensor
+from reference_impl.kernels.arrays import Array
+from reference_impl.pipeline.stage import Stage
+
+INFINITE, UNKNOWN = -1, -2
+
+
+class _MadeInTwoSteps(RefusingType):
+    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+        recipe = super().__call__(*args, **kwargs)
+        if not isinstance(recipe, cls):  # A subclass's `__new__` made it.
+            return recipe
+        return _settled_or_deferred(recipe)
+
+
+class Recipe(Composite, metaclass=_MadeInTwoSteps):
+    _spec: Structure
+    _options: Options = NO_OPTIONS
+    _length = UNKNOWN
+    _state: Any = None  # What outlives an iterator, such as a cache.
+    _symbol: Tensor | None = None  # Stands for a template in its graph.
+
+    def _settle(self) -> None:
+        """Check the arguments' values, and set `_length` and `_state`."""
+
+    def _start(self, run: Run) -> Stage:
+        raise NotImplementedError
+
+    def _handle(self) -> Tensor:
+        """The dataset as a scalar tensor, which ops can take."""
+        if self._symbol is None:
+            return EagerTensor(dtypes.boxed(self))
+        return self._symbol
+
+
+def _settled_or_deferred(recipe: Any) -> Any:
+    if executing_eagerly():
+        recipe._settle()
+        return recipe
+    unknowns = {
+        name: value
+        for name, value in vars(recipe).items()
+        if any(map(_is_unknown, leaves(value)))
+    }
+    inputs = [
+        leaf._handle() if isinstance(leaf, Recipe) else leaf
+        for leaf in leaves(unknowns)
+        if _is_unknown(leaf)
+    ]
+    recipe._symbol = MAKE(*inputs, template=recipe, unknowns=unknowns)
+    return recipe
+
+
+def _is_unknown(value: Any) -> bool:
+    if isinstance(value, Recipe):
+        return value._symbol is not None
+    return isinstance(value, SymbolicTensor)
+
+
+def _make(*arrays: Array, template: Recipe, unknowns: Structure) -> Array:
+    values: Iterator[Array] = iter(arrays)
+
+    def fill(leaf: Any) -> Any:
+        if not _is_unknown(leaf):
+            return leaf
+        is_dataset = isinstance(leaf, Recipe)
+        return (dtypes.unboxed if is_dataset else EagerTensor)(next(values))
+
+    recipe = object.__new__(type(template))
+    vars(recipe).update(vars(template), _symbol=None)
+    vars(recipe).update(map_structure(fill, unknowns))
+    recipe._settle()
+    return dtypes.boxed(recipe)
+
+
+MAKE = Op("Dataset", _make, lambda *_, **__: TensorSpec((), dtypes.variant))

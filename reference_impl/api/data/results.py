@@ -1,0 +1,63 @@
+"""Ops that take a dataset and give tensors."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+
+from reference_impl.api.data.dataset import Dataset
+from reference_impl.api.data.fingerprint import fingerprint
+from reference_impl.api.data.run import Run
+from reference_impl.failures import InvalidArgumentError
+from reference_impl.graph import dtypes
+from reference_impl.graph.op import Op
+from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.structure import Structure, parts_of, put_together
+from reference_impl.kernels.arrays import Array
+from reference_impl.pipeline.stage import Stage
+
+CARDINALITY = Op(
+    "DatasetCardinality",
+    lambda handle: np.int64(dtypes.unboxed(handle)._length),
+    lambda handle: TensorSpec((), dtypes.int64),
+    stateful=True,
+)
+FINGERPRINT = Op(
+    "DatasetFingerprint",
+    lambda handle: np.uint64(fingerprint(dtypes.unboxed(handle))),
+    lambda handle: TensorSpec((), dtypes.uint64),
+    stateful=True,
+)
+
+
+@contextmanager
+def whole_pass(dataset: Dataset, run: Run | None = None) -> Iterator[Stage]:
+    stage = dataset._start(run or Run(dataset._options))
+    try:
+        yield stage
+    finally:
+        stage.cancel()
+        stage.close()
+
+
+def _single_element(handle: Array, spec: Structure) -> list[Array]:
+    with whole_pass(dtypes.unboxed(handle)) as stage:
+        elements = stage.several(2)
+    if len(elements) != 1:
+        found = "more than one element" if elements else "no element"
+        raise InvalidArgumentError(f"The dataset has {found}")
+    return list(elements[0])
+
+
+SINGLE_ELEMENT = Op(
+    "DatasetToSingleElement",
+    _single_element,
+    lambda handle, spec: parts_of(spec),
+    stateful=True,
+)
+
+
+def single_element(dataset: Dataset) -> Any:
+    parts = SINGLE_ELEMENT.outputs(dataset._handle(), spec=dataset._spec)
+    return put_together(dataset._spec, parts)

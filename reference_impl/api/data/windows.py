@@ -1,0 +1,147 @@
+"""Datasets that gather elements into small datasets: windows, buckets."""
+
+from collections.abc import Callable
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+
+from reference_impl.api.data.arguments import (
+    Element,
+    flag,
+    item,
+    require_positive,
+    scalar,
+    traced,
+)
+from reference_impl.api.data.dataset import Dataset, Derived
+from reference_impl.api.data.flattening import inner_spec, starter
+from reference_impl.api.data.nested import DatasetSpec, boxed_elements
+from reference_impl.api.data.run import Run
+from reference_impl.api.data.uneven import sizes_of
+from reference_impl.api.elementwise import cast, where
+from reference_impl.api.reductions import reduce_sum
+from reference_impl.failures import Unsupported
+from reference_impl.graph import dtypes
+from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.structure import (
+    Structure,
+    leaves,
+    leaves_up_to,
+    map_structure,
+    nested_like,
+)
+from reference_impl.pipeline.flat_map import FlatMap
+from reference_impl.pipeline.group import Group
+from reference_impl.pipeline.map import Map
+from reference_impl.pipeline.stage import Stage
+from reference_impl.pipeline.window import Window
+
+KEY = TensorSpec((), dtypes.int64)
+
+
+class _WindowDataset(Derived):
+    """Each component gets a dataset of its own, in the same structure."""
+
+    def __init__(
+        self, parent: Dataset, size: Any, shift: Any, stride: Any, drop: Any
+    ) -> None:
+        super().__init__(parent)
+        self._size, self._shift = scalar(size), scalar(shift)
+        self._stride, self._drop = scalar(stride), flag(drop)
+        counts = [len(spec.parts()) for spec in leaves(self._spec)]
+        if 0 in counts:
+            raise Unsupported("windows over elements that hold None")
+        self._bounds = list(pairwise([0, *accumulate(counts)]))
+        self._spec = map_structure(DatasetSpec, self._spec)
+
+    def _settle(self) -> None:
+        super()._settle()
+        size, shift, stride = self._size, self._shift, self._stride
+        require_positive(size=size, shift=shift, stride=stride)
+        if self._length >= 0:
+            span = (item(size) - 1) * item(stride) + 1
+            starts = self._length - (span - 1 if item(self._drop) else 0)
+            self._length = len(range(0, starts, item(shift)))
+
+    def _start(self, run: Run) -> Stage:
+        settings = self._size, self._shift, self._stride, self._drop
+        upstream = self._parent._start(run)
+        return Map(Window(upstream, *map(item, settings)), self._as_datasets)
+
+    def _as_datasets(self, window: list[Element]) -> Element:
+        return tuple(
+            boxed_elements([element[start:stop] for element in window])
+            for start, stop in self._bounds
+        )
+
+
+class _GroupByWindowDataset(Derived):
+    def __init__(
+        self,
+        parent: Dataset,
+        key: Callable[..., Any],
+        reduce: Callable[..., Any],
+        size: Callable[..., Any],
+    ) -> None:
+        super().__init__(parent)
+        self._key = traced(key, parent._spec, dtypes.int64)
+        self._reduce = traced(reduce, (KEY, DatasetSpec(parent._spec)))
+        self._size = traced(size, KEY, dtypes.int64)
+        self._spec = inner_spec(self._reduce)
+        if not all(f.returns(dtypes.int64) for f in (self._key, self._size)):
+            raise ValueError("A key or a window size is one int64")
+
+    def _settle(self) -> None:
+        """The length stays unknown."""
+
+    def _start(self, run: Run) -> Stage:
+        size_of = self._size.start_scalar(run)
+        groups = Group(
+            self._parent._start(run),
+            self._key.start_scalar(run),
+            lambda key: size_of([np.array(key, np.int64)]),
+        )
+        start = starter(self._reduce, run)
+        return FlatMap(
+            groups,
+            lambda g: start(
+                (np.array(g[0], np.int64), boxed_elements(g[1]))
+            ),
+        )
+
+
+class Buckets:
+    """Ranges of lengths. Each boundary is the first length of a bucket."""
+
+    def __init__(self, boundaries: Any, batch_sizes: Any) -> None:
+        self.boundaries, self.sizes = list(boundaries), list(batch_sizes)
+        if len(self.sizes) != len(self.boundaries) + 1:
+            raise ValueError("Give one batch size more than boundaries")
+        if self.boundaries != sorted(self.boundaries):
+            raise Unsupported("bucket boundaries that are out of order")
+
+    def key(self, length: Any) -> Any:
+        length = convert_to_tensor(length)
+        boundaries: Any = convert_to_tensor(self.boundaries, length.dtype)
+        return reduce_sum(cast(boundaries <= length, dtypes.int64))
+
+    def batch_size(self, key: Any) -> Any:
+        return self._pick(self.sizes, key)
+
+    def full_shapes(self, key: Any, spec: Structure, shapes: Any) -> Any:
+        """`shapes`, with the bucket's longest length where one is open.
+
+        The last bucket has no longest length, so it fails here.
+        """
+        longest = self._pick(self.boundaries, key) - 1
+        if shapes is None:
+            shapes = map_structure(lambda leaf: leaf.shape, spec)
+        vectors: list[Any] = list(map(sizes_of, leaves_up_to(spec, shapes)))
+        return nested_like(spec, [where(v < 0, longest, v) for v in vectors])
+
+    @staticmethod
+    def _pick(numbers: list[Any], key: Any) -> Any:
+        vector: Any = convert_to_tensor(list(map(int, numbers)), "int64")
+        return vector[key]
