@@ -1,7 +1,8 @@
 """Turn one serialized Example into a dict of tensors.
 
 A record has no schema, so you bring one. A default stands in for a
-missing feature; it never pads a list of the wrong length.
+missing feature; it never pads a list of the wrong length. For a
+batch of records there is parse_example, which is much faster.
 """
 
 import functools
@@ -36,6 +37,11 @@ def main():
     attempt("too short, with default", record, size=padded)
     attempt("a batch of records", [record, record], **SPEC)
 
+    print("\nparse_example takes a batch, and adds an axis:")
+    parsed = tf.io.parse_example([record, serialize(label=8)], SPEC)
+    print("  label ", parsed["label"])
+    print("  size   shape", parsed["size"].shape)
+
 
 def attempt(title, serialized, **spec):
     try:
@@ -68,15 +74,29 @@ def labels(spec):
     ).batch(100)
 
 
+def batched_labels(spec):
+    dataset = tf.data.Dataset.from_tensor_slices(records())
+    return dataset.batch(100).map(
+        lambda batch: tf.io.parse_example(batch, spec)["label"]
+    )
+
+
+LABEL = {"label": SPEC["label"]}
 EVERYTHING = SPEC | {
     f"unused{i}": Fixed([32], tf.float32) for i in range(UNUSED)
 }
 VARIANTS = {
     "every feature": lambda: labels(EVERYTHING),
-    "only the label": lambda: labels({"label": SPEC["label"]}),
+    "only the label": lambda: labels(LABEL),
+    "every feature, batched": lambda: batched_labels(EVERYTHING),
+    "only the label, batched": lambda: batched_labels(LABEL),
 }
 WORKLOAD = f"Real work: parsing {RECORDS} Examples for their labels."
-SOURCES = ["reference_impl.records.parsing:parse_single_example"]
+SOURCES = [
+    "reference_impl.records.parsing:parse_single_example",
+    "reference_impl.records.parsing:checked",
+    "reference_impl.records.parsing:parse_example",
+]
 
 if __name__ == "__main__":
     main()
