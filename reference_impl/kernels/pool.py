@@ -49,11 +49,12 @@ def max_pool(
     lowest = np.nan_to_num(np.array(extremes(images)[0], images.dtype))
     shape = windowed_shape(images.shape, size, stride, padding)
     result = np.empty(shape, images.dtype)
+    floor = np.full(shape[2:], lowest)  # Quicker than a scalar.
     for block in blocks(images):
         part = with_border(images[block], size, stride, padding, lowest)
         part = reduce(np.fmax, windows(part, (size[0], 1), (stride[0], 1)))
         part = reduce(np.fmax, windows(part, (1, size[1]), (1, stride[1])))
-        np.fmax(part, lowest, out=result[block])
+        np.fmax(part, floor, out=result[block])
     return result
 
 
