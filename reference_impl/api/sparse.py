@@ -5,10 +5,12 @@ from typing import Any
 import numpy as np
 
 from reference_impl.api.arguments import ANY, require
+from reference_impl.api.shapes import shape
 from reference_impl.failures import Unsupported
+from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op
-from reference_impl.graph.sparse import SparseTensor
+from reference_impl.graph.sparse import SparseTensor, SparseTensorSpec
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import sparse
@@ -28,6 +30,21 @@ TO_DENSE = Op(
     lambda *arrays, shape: sparse.to_dense(*arrays),
     _to_dense_rule,
 )
+FROM_DENSE = Op(
+    "DenseToSparse",
+    sparse.from_dense,
+    lambda x: SparseTensorSpec(x.shape, x.dtype).parts()[:2],
+)
+REORDER = Op(
+    "SparseReorder",
+    sparse.reorder,
+    lambda *parts: [TensorSpec(part.shape, part.dtype) for part in parts],
+)
+
+
+def _require_sparse(value: Any) -> None:
+    if not isinstance(value, SparseTensor):
+        raise TypeError("`sp_input` must be a SparseTensor")
 
 
 def to_dense(
@@ -36,8 +53,7 @@ def to_dense(
     validate_indices: bool = True,
     name: str | None = None,
 ) -> Tensor:
-    if not isinstance(sp_input, SparseTensor):
-        raise TypeError("`sp_input` must be a SparseTensor")
+    _require_sparse(sp_input)
     if not validate_indices:
         raise Unsupported("tf.sparse.to_dense without validation")
     x, fill = sp_input, default_value
@@ -46,3 +62,17 @@ def to_dense(
     if not isinstance(fill, Tensor):
         fill = convert_to_tensor(fill, x.dtype)
     return TO_DENSE(x.indices, x.values, x.dense_shape, fill, shape=x.shape)
+
+
+def from_dense(tensor: Any, name: str | None = None) -> SparseTensor:
+    x = convert_to_tensor(tensor)
+    if x.ndim == 0:
+        raise Unsupported("a sparse scalar")
+    indices, values = FROM_DENSE.outputs(x)
+    return SparseTensor(indices, values, shape(x, dtypes.int64))
+
+
+def reorder(sp_input: SparseTensor, name: str | None = None) -> SparseTensor:
+    _require_sparse(sp_input)
+    indices, values = REORDER.outputs(sp_input.indices, sp_input.values)
+    return SparseTensor(indices, values, sp_input.dense_shape)

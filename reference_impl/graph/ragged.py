@@ -2,21 +2,26 @@
 
 One is a tensor of `values`, which may be ragged in turn, and the
 `row_splits` that cut it into rows. `kernels.ragged` shows the layout.
+Ops that are not made for ragged tensors refuse them.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-import numpy as np
-
-from reference_impl.failures import InvalidArgumentError, refuse_arguments
+from reference_impl.failures import (
+    InvalidArgumentError,
+    Unsupported,
+    refuse_arguments,
+)
 from reference_impl.graph import dtypes
+from reference_impl.graph import ragged_building as building
+from reference_impl.graph import ragged_indexing as indexing
+from reference_impl.graph import ragged_reading as reading
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.dtypes import DType
 from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.specs import Composite, Parts, Spec, TensorSpec
-from reference_impl.graph.tensor import EagerTensor, Tensor
+from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import arrays
 from reference_impl.kernels import ragged as kernels
 from reference_impl.kernels.arrays import Array
@@ -67,26 +72,70 @@ class RaggedTensor(Composite):
             new_values = self.values.with_flat_values(new_values)
         return self.with_values(new_values)
 
-    def numpy(self) -> Array:
-        if not isinstance(self.row_splits, EagerTensor):
-            raise ValueError("A function being traced has no values yet")
-        values, splits = self.values.numpy(), self.row_splits.numpy()
-        rows = [values[start:stop] for start, stop in pairwise(splits)]
-        if not rows:
-            return np.zeros((0, 0, *values.shape[1:]), values.dtype)
-        uneven = len({len(row) for row in rows}) > 1
-        return np.array(rows, object if uneven else None)
+    from_row_splits = classmethod(building.from_row_splits)
+    from_row_lengths = classmethod(building.from_row_lengths)
+    from_value_rowids = classmethod(building.from_value_rowids)
+    from_tensor = classmethod(building.from_tensor)
+    from_sparse = classmethod(building.from_sparse)
+
+    nrows = reading.nrows
+    row_lengths = reading.row_lengths
+    value_rowids = reading.value_rowids
+    bounding_shape = reading.bounding_shape
+    to_tensor = reading.to_tensor
+    to_sparse = reading.to_sparse
+    to_list = reading.to_list
+    numpy = reading.numpy
+    __repr__ = reading.printed
+
+    merge_dims = indexing.merge_dims
+    __getitem__ = indexing.get_item
+    __iter__ = indexing.each_row
+
+    __array_priority__ = 100  # So that `np.int32(1) + ragged` comes here.
+    __hash__ = None  # type: ignore[assignment]
+
+    def __bool__(self) -> bool:
+        raise TypeError("A ragged tensor is neither true nor false")
 
     def _as_numpy(self) -> Array:
         array = self.numpy()
         array.flags.writeable = False
         return array
 
+    def _parts(self) -> list[Tensor]:
+        return [self.flat_values, *self.nested_row_splits]
+
     def _take_apart(self) -> tuple[Spec, list[Tensor]]:
         spec = RaggedTensorSpec(
             self.shape, self.dtype, self.ragged_rank, self.row_splits.dtype
         )
-        return spec, [self.flat_values, *self.nested_row_splits]
+        return spec, self._parts()
+
+
+def _on_flat_values(method: str) -> Callable[..., Any]:
+    """Arithmetic with a scalar leaves the rows as they are."""
+
+    def operator(self: RaggedTensor, *others: Any) -> Any:
+        if method in ("__eq__", "__ne__") and others[0] is None:
+            return method == "__ne__"
+        scalars = [convert_to_tensor(x, None, self.dtype) for x in others]
+        if any(x.ndim != 0 or x.dtype is not self.dtype for x in scalars):
+            raise Unsupported(
+                f"an operator between a ragged tensor of {self.dtype.name} "
+                "and anything but a scalar of that dtype"
+            )
+        values = getattr(self.flat_values, method)(*scalars)
+        return self.with_flat_values(values)
+
+    return operator
+
+
+OPERATORS = """add sub mul truediv floordiv mod pow and or xor
+    radd rsub rmul rtruediv rfloordiv rmod rpow rand ror rxor
+    neg abs invert lt le gt ge eq ne"""
+for _name in OPERATORS.split():
+    setattr(RaggedTensor, f"__{_name}__", _on_flat_values(f"__{_name}__"))
 
 
 class RaggedTensorSpec(Spec):
@@ -158,10 +207,22 @@ class RaggedTensorSpec(Spec):
         return kernels.unstack(*parts)
 
     def loosened(self, other: Spec) -> Spec | None:
-        if self._with(other.shape, self.ragged_rank) != other:
+        if not isinstance(other, RaggedTensorSpec) or (
+            vars(other) != vars(self) | {"shape": other.shape}
+        ):
             return None
         shape = self.shape.in_common(other.shape)
         return self._with(shape, self.ragged_rank)
+
+    def is_compatible_with(self, other: Any) -> bool:
+        if isinstance(other, RaggedTensor):
+            other = other._take_apart()[0]
+        if isinstance(other, RaggedTensorSpec):
+            alike = self.loosened(other) is not None
+        else:
+            dense = isinstance(other, Tensor | TensorSpec)
+            alike = dense and self.ragged_rank == 0
+        return alike and super().is_compatible_with(other)
 
     def __repr__(self) -> str:
         return (
@@ -175,6 +236,9 @@ class _DenseRowSpec(RaggedTensorSpec):
 
     def parts(self) -> list[TensorSpec]:
         return [TensorSpec(self.shape, self.dtype)]
+
+    def assemble(self, tensors: Iterator[Tensor]) -> Tensor:
+        return next(tensors)
 
     def stack(self, columns: Sequence[Parts]) -> Parts:
         rank, dtype = self.ragged_rank, self.row_splits_dtype.numpy
@@ -192,4 +256,6 @@ def as_ragged_row(spec: Spec, row_splits_dtype: Any) -> Spec:
     if type(spec) is not TensorSpec or None not in (spec.shape.sizes or ()):
         return spec
     last = max(axis for axis, size in enumerate(spec.shape) if size is None)
+    if last > 0 and row_splits_dtype != dtypes.int64:  # TensorFlow fails.
+        raise Unsupported("int32 splits for several ragged axes of a batch")
     return _DenseRowSpec(spec.shape, spec.dtype, last, row_splits_dtype)

@@ -10,7 +10,7 @@ from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import value_of
 from reference_impl.graph.specs import Composite, Parts, Spec, TensorSpec
 from reference_impl.graph.static import static_shape
-from reference_impl.graph.tensor import Tensor
+from reference_impl.graph.tensor import SymbolicTensor, Tensor
 from reference_impl.kernels import sparse as kernels
 from reference_impl.kernels.arrays import Array
 
@@ -27,12 +27,12 @@ class SparseTensor(Composite):
         self.indices.shape.merge_with([count, rank])
 
     def with_values(self, new_values: Any) -> "SparseTensor":
-        sparse = SparseTensor(self.indices, new_values, self.dense_shape)
-        sparse.shape = self.shape
-        return sparse
+        return SparseTensor(self.indices, new_values, self.dense_shape)
 
     def _as_numpy(self) -> Array:
         """`as_numpy_iterator` yields the dense form."""
+        if self.dtype is dtypes.string:
+            raise TypeError("Sparse strings have no NumPy form")
         array = np.zeros(value_of(self.dense_shape), self.dtype.numpy)
         array[tuple(value_of(self.indices).T)] = value_of(self.values)
         array.flags.writeable = False
@@ -63,9 +63,15 @@ class SparseTensorSpec(Spec):
         ]
 
     def assemble(self, tensors: Iterator[Tensor]) -> SparseTensor:
-        sparse = SparseTensor(next(tensors), next(tensors), next(tensors))
-        sparse.shape = sparse.shape.merge_with(self.shape)
-        return sparse
+        indices, values = next(tensors), next(tensors)
+        sizes: Any = next(tensors)
+        if isinstance(sizes, SymbolicTensor) and self.shape:
+            # Sizes that the spec knows enter the trace as constants.
+            sizes = [
+                sizes[axis] if size is None else size  # type: ignore[index]
+                for axis, size in enumerate(self.shape)
+            ]
+        return SparseTensor(indices, values, sizes)
 
     def stack(self, columns: Sequence[Parts]) -> Parts:
         return kernels.stack(*columns)

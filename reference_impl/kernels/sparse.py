@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from reference_impl.failures import InvalidArgumentError
-from reference_impl.kernels.arrays import Array
+from reference_impl.kernels.arrays import Array, zero_of
 
 Sparse = tuple[Array, Array, Array]
 
@@ -49,6 +49,17 @@ def _check_order(indices: Array, shape: Array) -> None:
         raise InvalidArgumentError(
             "Indices are repeated or out of order; see tf.sparse.reorder"
         )
+
+
+def from_dense(dense: Array) -> list[Array]:
+    stored = dense != zero_of(dense.dtype)
+    return [np.argwhere(stored).astype(np.int64), dense[stored]]
+
+
+def reorder(indices: Array, values: Array) -> list[Array]:
+    """Row by row, which is the order that other kernels count on."""
+    order = np.lexsort(indices.T[::-1])
+    return [indices[order], values[order]]
 
 
 def to_dense(

@@ -9,8 +9,44 @@ AREA = Area(
             "graph.ragged": "RaggedTensor RaggedTensorSpec",
             "graph.sparse": "SparseTensorSpec",
         },
+        "tf.ragged": {"api.ragged": "constant map_flat_values range_"},
         "tf tf.sparse": {"graph.sparse": "SparseTensor"},
-        "tf.sparse": {"api.sparse": "to_dense"},
-        "tf.strings": {"api.strings": "length"},
+        "tf.sparse": {"api.sparse": "from_dense reorder to_dense"},
+        "tf tf.strings": {"api.strings": "as_string"},
+        "tf.strings": {
+            "api.strings": """join length lower regex_full_match
+                regex_replace strip substr to_number upper""",
+            "api.tokens": """bytes_split ngrams reduce_join split
+                unicode_decode unicode_split""",
+        },
+        "tf.io": {"api.strings": "decode_base64 encode_base64"},
+        "tf.lookup": {
+            "api.lookup": "KeyValueTensorInitializer StaticHashTable",
+        },
+    },
+    limits=(
+        "A ragged tensor can be built from splits, lengths, row ids, or a "
+        "dense or sparse tensor; measured; padded; indexed by row; sliced "
+        "without a step; and combined with scalars. String ops and lookup "
+        "tables take one too. Other ops, such as reductions and `concat`, "
+        "refuse ragged and sparse tensors. The only encoding is UTF-8. "
+        "Regular expressions need valid UTF-8, and have no flags, named "
+        "groups, Unicode classes, `\\B`, or repeats of what may be empty. "
+        "There is no string hashing and no `tf.strings.format`."
+    ),
+    differences={
+        "Regular expressions": (
+            "They run on Python's engine, which backtracks, so a pattern "
+            "such as `(a+)+b` can take exponential time. RE2 never does."
+        ),
+        "Errors that quote a string": (
+            "They keep their class even if the string is not UTF-8. "
+            "TensorFlow then fails to decode its own message, and raises "
+            "`UnicodeDecodeError`."
+        ),
+        "Letter case": (
+            "With `encoding='utf-8'`, cases come from Python's Unicode "
+            "tables, which may be of another version than TensorFlow's."
+        ),
     },
 )
