@@ -29,7 +29,7 @@ def main():
 
 SOURCES = [
     "reference_impl.graph.op:Op.outputs",
-    "reference_impl.graph.tracing:trace",
+    "reference_impl.graph.tracing:record",
     "reference_impl.graph.tracing:Trace.replay",
 ]
 
