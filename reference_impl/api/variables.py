@@ -18,6 +18,7 @@ from reference_impl.api.arguments import NUMBER, require
 from reference_impl.failures import (
     FailedPreconditionError,
     InvalidArgumentError,
+    NotFoundError,
     Unsupported,
     refuse_arguments,
 )
@@ -61,7 +62,9 @@ def _assign(handle: Array, value: Array, combine: Any) -> list[Array]:
     cell = dtypes.unboxed(handle)
     with cell.lock:  # The threads of a parallel map may share a counter.
         if combine is not None:
-            if value.shape != cell.read().shape:
+            if cell.array is None:
+                raise NotFoundError("The variable has no value to update")
+            if value.shape != cell.array.shape:
                 raise InvalidArgumentError(
                     f"Cannot update a variable of shape {cell.array.shape} "
                     f"with a value of shape {value.shape}"

@@ -117,21 +117,18 @@ def _verify(array: Array, claim: TensorShape) -> list[Array]:
 VERIFY = Op("VerifyShape", _verify, lambda x, claim: [], stateful=True)
 
 
-def _unfed(spec: TensorSpec) -> None:
-    raise InvalidArgumentError(
-        f"You must feed a value for the placeholder of dtype "
-        f"{spec.dtype.name} and shape {spec.shape}"
-    )
-
-
-PLACEHOLDER = Op("Placeholder", _unfed, lambda spec: spec, stateful=True)
+# Its value is fed from outside, so its kernel is never run.
+PLACEHOLDER = Op(
+    "Placeholder", lambda spec: None, lambda spec: spec, stateful=True
+)
 
 
 class Graph:
-    tensor_type = SymbolicTensor
-
     def __init__(self, outer: "Graph | None" = None) -> None:
         self.outer = outer
+        self.tensor_type: type[SymbolicTensor] = (
+            outer.tensor_type if outer else SymbolicTensor
+        )
         self.nodes: list[Node] = []
         # Each tensor of the outer graph that is used here, and its stand-in.
         self.captures: dict[str, tuple[SymbolicTensor, SymbolicTensor]] = {}
