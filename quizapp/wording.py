@@ -20,3 +20,22 @@ def duration(seconds: float) -> str:
     if seconds >= 1:
         return f"{seconds:.2f} s"
     return f"{seconds * 1000:.{0 if seconds >= 0.01 else 2}f} ms"
+
+
+def size(count: float) -> str:
+    """A number of bytes, in powers of 1,000."""
+    if count < 999.5:
+        return f"{count:.0f} B"
+    for unit in ("kB", "MB", "GB", "TB"):  # noqa: B007
+        if (count := count / 1000) < 999.95:
+            break
+    return f"{count:.1f} {unit}"
+
+
+def shown(name: str, longest: int = 1000) -> str:
+    """A name on one line: quoted if it would not show as it is, and cut in the middle if long."""
+    if not (name and name.isprintable() and name == name.strip()):
+        name = repr(name)
+    if len(name) > longest:
+        name = f"{name[: longest // 2]}…{name[1 - longest // 2 :]}"
+    return name

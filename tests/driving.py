@@ -4,10 +4,32 @@ import contextlib
 import textwrap
 from random import Random
 
+from textual.events import Paste
+
 from quizapp.bank.library import installed_files, load_library
 from quizapp.locations import user_home
 from quizapp.storage.store import Store
 from quizapp.ui.app import QuizApp
+from reference_impl.records.example import Example
+from reference_impl.records.tfrecord import frame
+
+
+def example(**features):
+    """A serialized Example. None is a feature with no kind."""
+    listed = {name: feature(values) for name, values in features.items()}
+    return Example(features={"feature": listed}).SerializeToString()
+
+
+def feature(values):
+    if not values:
+        return {} if values is None else {"int64_list": {}}
+    kind = {bytes: "bytes_list", float: "float_list", int: "int64_list"}[type(values[0])]
+    return {kind: {"value": values}}
+
+
+def add_records(path, records):
+    path.write_bytes(b"".join(map(frame, records)))
+    return path
 
 
 def add_bank(text, name="mine.yaml"):
@@ -30,6 +52,11 @@ class User:
         await self.pilot.press(*keys)
         await self.pilot.pause()
 
+    async def type(self, text):
+        """As a paste, since a key press each takes long."""
+        self.app.post_message(Paste(str(text)))
+        await self.pilot.pause()
+
     async def until(self, condition):
         for _ in range(600):
             if condition():
@@ -49,10 +76,10 @@ class User:
 
 
 @contextlib.asynccontextmanager
-async def using_app(bank=None, size=(80, 24), seed=0):
+async def using_app(bank=None, size=(80, 24), seed=0, records=None):
     library = load_library(installed_files())
     with contextlib.closing(Store()) as store:
-        app = QuizApp(library, store, bank and [library.banks[bank]], Random(seed))
+        app = QuizApp(library, store, [library.banks[bank]] if bank else records, Random(seed))
         async with app.run_test(size=size, notifications=True) as pilot:
             await pilot.pause()
             yield User(app, pilot)

@@ -8,12 +8,13 @@ import click
 from quizapp.cli.check import check
 from quizapp.cli.listing import list_command
 from quizapp.cli.practice import open_app, practice, stats
+from quizapp.cli.records import records
 from quizapp.cli.running import bench, run
 
 
 @click.group(
     invoke_without_command=True,
-    commands=[practice, list_command, run, bench, stats, check],
+    commands=[practice, list_command, run, bench, records, stats, check],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tfdata-quizapp", prog_name="quizapp")

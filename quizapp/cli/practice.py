@@ -17,6 +17,7 @@ from quizapp.wording import counted
 if TYPE_CHECKING:
     from quizapp.bank.library import Library
     from quizapp.bank.model import Bank
+    from quizapp.lab.job import Inspect
     from quizapp.storage.store import Store
 
 
@@ -32,8 +33,8 @@ def _opened_store() -> Iterator["Store"]:
         raise Failure(error) from None
 
 
-def open_app(names: tuple[str, ...] | None = None) -> None:
-    """Open on the home screen or, given `names`, on the first question of those banks."""
+def open_app(names: tuple[str, ...] | None = None, records: "Inspect | None" = None) -> None:
+    """Open on the home screen, on the first question of the banks `names`, or on `records`."""
     gc.disable()  # Until the first frame is up.
     from quizapp.bank.library import installed_files, load_library
 
@@ -46,7 +47,7 @@ def open_app(names: tuple[str, ...] | None = None) -> None:
         _require_terminal()
         from quizapp.ui.app import QuizApp
 
-        app = QuizApp(library, store, start_with=banks)
+        app = QuizApp(library, store, start_with=records or banks)
         app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
@@ -54,7 +55,9 @@ def open_app(names: tuple[str, ...] | None = None) -> None:
 
 def _require_terminal() -> None:
     if not (sys.stdin and sys.stdin.isatty()):
-        raise WrongUsage("The app needs a terminal. In a script, use list, run, bench or check.")
+        raise WrongUsage(
+            "The app needs a terminal. In a script, use list, run, bench, records or check."
+        )
 
 
 def _find_bank(name: str, library: "Library") -> "Bank":

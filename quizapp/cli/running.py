@@ -14,7 +14,7 @@ from quizapp.wording import duration
 
 if TYPE_CHECKING:
     from quizapp.lab.benchmark import Benchmark
-    from quizapp.lab.job import Job
+    from quizapp.lab.job import Job, Program
     from quizapp.lab.result import Result
 
 BAR_WIDTH = 14
@@ -48,7 +48,7 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def _jobs(
     task: Any, target: str, backend: Any, settings: tuple[str, ...], timeout: float
-) -> list["Job"]:
+) -> list["Job[Program]"]:
     from quizapp.bank.demo import KnobError, built_in_paths, load_demo
     from quizapp.bank.model import SUFFIXES
     from quizapp.bank.problems import ContentError, quoted, suggest
@@ -82,7 +82,7 @@ def _jobs(
     ]
 
 
-def _report(job: "Job", result: "Result") -> Report:
+def _report(job: "Job[Program]", result: "Result") -> Report:
     return {
         "backend": job.program.backend,
         "ok": result.ok,
@@ -102,7 +102,7 @@ def _finish(reports: list[Report], as_json: bool) -> None:
     raise SystemExit(0 if ok else 1)
 
 
-def _say_ending(job: "Job", result: "Result") -> None:
+def _say_ending(job: "Job[Program]", result: "Result") -> None:
     unfinished = any(text and text[-1] != "\n" for text in (result.stdout, result.stderr))
     say("\n" * unfinished + f"[{job.program.backend}] {result.summary}", err=True)
 

@@ -1,11 +1,11 @@
 """Making sense of a benchmark's timings, which the child reports as lines of JSON."""
 
-import json
 import math
 from dataclasses import dataclass
 from statistics import median, quantiles
 from typing import Any, Literal
 
+from quizapp.lab.events import EventReader
 from quizapp.wording import counted
 
 # Closer than this, two variants count as equally fast.
@@ -38,22 +38,15 @@ class Variant:
         }[self.verdict]
 
 
-class Benchmark:
+class Benchmark(EventReader):
     """What is known so far. The first variant is the baseline."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.workload = ""
         self.element_count = 0
         self._elements: dict[str, Elements] = {}
         self._rounds: list[dict[str, float]] = []
-        self._unfinished_line = ""
-
-    def feed(self, text: str) -> None:
-        *lines, self._unfinished_line = (self._unfinished_line + text).split("\n")
-        for line in lines:
-            # Anything else was printed while Python started, before the child took over.
-            if line.startswith('{"event"'):
-                self._apply(json.loads(line))
 
     def _apply(self, event: dict[str, Any]) -> None:
         if event["event"] == "checked":

@@ -18,8 +18,9 @@ import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from importlib.util import find_spec
-from typing import IO, Literal
+from typing import IO, Generic, Literal, TypeVar
 
+from quizapp.lab import SAMPLES
 from quizapp.lab.result import Ending, Limits, Result
 
 Backend = Literal["reference", "tensorflow"]
@@ -38,14 +39,27 @@ class Program:
     task: Literal["run", "bench"] = "run"
 
 
+@dataclass(frozen=True)
+class Inspect:
+    """A request to inspect TFRecord files, which takes the place of a program."""
+
+    paths: tuple[str, ...] = ()
+    samples: int = SAMPLES
+    everything: bool = False
+    task: Literal["inspect"] = "inspect"
+
+
+Task = TypeVar("Task", Program, Inspect)
+
+
 def tensorflow_is_installed() -> bool:
     return find_spec("tensorflow") is not None
 
 
-class Job:
-    def __init__(self, program: Program, limits: Limits, merge_output: bool = False) -> None:
+class Job(Generic[Task]):
+    def __init__(self, program: Task, limits: Limits, merge_output: bool = False) -> None:
         """With `merge_output`, errors arrive as stdout too, in the order they were written."""
-        self.program = program
+        self.program: Task = program
         self.limits = limits
         self._merge_output = merge_output
         self._events: queue.SimpleQueue[tuple[Channel, str | None] | Ending] = queue.SimpleQueue()
@@ -118,7 +132,7 @@ class Job:
     def _follow(self, on_output: OnOutput, deadline: float) -> Ending:
         while (remaining := deadline - time.monotonic()) > 0:
             with contextlib.suppress(queue.Empty):
-                event = self._events.get(timeout=remaining)
+                event = self._events.get(timeout=min(remaining, threading.TIMEOUT_MAX))
                 if isinstance(event, Ending):
                     return event
                 if not self._accept(*event, on_output):

@@ -1,6 +1,8 @@
 """The limits on a run, and how it ended."""
 
+import math
 import signal
+import sys
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -13,6 +15,10 @@ class Limits:
     seconds: float = TIME_LIMIT
     characters: int = 1_000_000
     lines: int = 100_000
+
+
+# For our own tasks, whose length depends on the user's data.
+UNLIMITED = Limits(math.inf, sys.maxsize, sys.maxsize)
 
 
 class Ending(StrEnum):

@@ -24,6 +24,7 @@ from quizapp.wording import printable
 
 if TYPE_CHECKING:
     from quizapp.bank.demo import Demo
+    from quizapp.lab.job import Inspect
 
 # What the first question does not need is imported when it is first used.
 
@@ -62,7 +63,7 @@ class QuizApp(App[None]):
         self,
         library: Library,
         store: Store,
-        start_with: list[Bank] | None = None,
+        start_with: "list[Bank] | Inspect | None" = None,
         rng: Random | None = None,
     ) -> None:
         super().__init__()
@@ -85,17 +86,20 @@ class QuizApp(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
         yield SystemCommand("Keys", "List the keys of this screen", self.action_keys)
+        yield SystemCommand("Records", "Inspect TFRecord files", self.action_records)
         yield SystemCommand("Theme", "Choose the colours", self.action_change_theme)
         yield SystemCommand("Quit", "Leave quizapp", self.action_quit)
 
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, lambda _: self._save_theme())
-        if self._start_with:
+        if not self._start_with:
+            self.push_screen(_home_screen())
+        elif isinstance(self._start_with, list):
             self.practise_banks(self._start_with)
             if self.library.problems:
                 self.complain("Some banks could not be loaded. Run `quizapp check` to see why.")
         else:
-            self.push_screen(_home_screen())
+            self.action_records(self._start_with)
 
     def on_ready(self) -> None:
         gc.freeze()
@@ -137,8 +141,17 @@ class QuizApp(App[None]):
             return
         self._go_to(LabScreen(demo), replacing=isinstance(self.screen, LabScreen))
 
+    def action_records(self, request: "Inspect | None" = None) -> None:
+        from quizapp.lab.job import Inspect
+        from quizapp.ui.records.screen import RecordsScreen
+
+        if isinstance(self.screen, RecordsScreen):
+            self.screen.action_pick()
+        else:
+            self.push_screen(RecordsScreen(request or Inspect()))
+
     def go_back(self) -> None:
-        """`quizapp practice` starts with no home screen beneath it."""
+        """A screen that a command opens has no home screen beneath it."""
         if len(self.screen_stack) > 2:
             self.pop_screen()
         else:

@@ -8,6 +8,7 @@ import types
 import warnings
 
 from quizapp.lab.child import confine
+from quizapp.lab.child.events import reporter
 from quizapp.lab.child.redirect import point_tensorflow_at_reference
 from quizapp.lab.child.tracebacks import print_error
 
@@ -34,16 +35,20 @@ def main() -> None:
     confine.end_with_parent()
     confine.set_limits(request["seconds"])
     warnings.formatwarning = lambda message, category, *_, **__: f"{category.__name__}: {message}\n"
-    if request["backend"] == "reference":
+    if request.get("backend") == "reference":
         point_tensorflow_at_reference()
     try:
         if request["task"] == "run":
             execute(request["code"], request["filename"], "__main__")
-        else:
-            from quizapp.lab.child.timing import benchmark, private_stdout
+        elif request["task"] == "bench":
+            from quizapp.lab.child.timing import benchmark
 
-            events = private_stdout()
-            benchmark(execute(request["code"], request["filename"], "demo"), events)
+            report = reporter()
+            benchmark(execute(request["code"], request["filename"], "demo"), report)
+        else:
+            from quizapp.lab.child.inspection import inspect
+
+            inspect(request["paths"], request["samples"], request["everything"], reporter())
     except Exception as error:
         print_error(error)
         sys.exit(1)

@@ -32,8 +32,9 @@ def set_limits(seconds: float) -> None:
         return
     import resource
 
-    # The kernel acts on this even if the program never lets the watching thread run.
-    signal.alarm(math.ceil(seconds) + GRACE_SECONDS)
+    if math.isfinite(seconds):
+        # The kernel acts on this even if the program never lets the watching thread run.
+        signal.alarm(math.ceil(seconds) + GRACE_SECONDS)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if sys.platform == "linux":
         half_the_memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2

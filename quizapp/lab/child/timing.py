@@ -2,15 +2,15 @@
 
 import gc
 import hashlib
-import json
-import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from time import perf_counter
 from types import ModuleType
-from typing import Any, TextIO
+from typing import Any
 
 import numpy as np
+
+from quizapp.lab.child.events import Report
 
 FEWEST_ROUNDS, MOST_ROUNDS = 5, 15
 # Rounds beyond the fewest are run only while they fit in this many seconds.
@@ -19,21 +19,11 @@ BUDGET = 4.0
 Variant = Callable[[], Iterable[Any]]
 
 
-def private_stdout() -> TextIO:
-    """Keep standard output for our reports, and send whatever the demo prints to stderr."""
-    events = os.fdopen(os.dup(1), "w", buffering=1)
-    os.dup2(2, 1)
-    return events
-
-
-def benchmark(demo: ModuleType, events: TextIO) -> None:
+def benchmark(demo: ModuleType, report: Report) -> None:
     variants = getattr(demo, "VARIANTS", None)
     if not (isinstance(variants, dict) and variants):
         sys.exit('Nothing to time. Declare VARIANTS = {"name": function, ...}, baseline first.')
     named: dict[str, Variant] = {str(name): build for name, build in variants.items()}
-
-    def report(event: str, **details: Any) -> None:
-        print(json.dumps({"event": event, **details}), file=events)
 
     digests = {name: _warm_up(name, build) for name, build in named.items()}
     baseline = next(iter(digests.values()))

@@ -41,6 +41,7 @@ class HomeScreen(AppScreen):
     BINDINGS = [
         Binding("enter", "open", "Start", tooltip="Practise a bank, or run a demo"),
         Binding("tab", "app.focus_next", "Banks/Demos", tooltip="Go between banks and demos"),
+        Binding("r", "app.records", "Records", tooltip="Inspect TFRecord files"),
         Binding("p", "problems", "Problems", tooltip="Show why a bank could not be loaded"),
         Binding("q", "app.quit", "Quit", tooltip="Quit"),
     ]

@@ -2,19 +2,20 @@
 
 import queue
 import threading
+from typing import Generic
 
-from quizapp.lab.job import Channel, Job, Program
+from quizapp.lab.job import Channel, Job, Task
 from quizapp.lab.result import Limits, Result
 
 # Less output than on the command line: all of it has to be laid out on the screen.
 LIMITS = Limits(characters=100_000, lines=2_000)
 
 
-class Runner:
-    def __init__(self, program: Program) -> None:
-        self.program = program
+class Runner(Generic[Task]):
+    def __init__(self, program: Task, limits: Limits = LIMITS) -> None:
+        self.program: Task = program
         self.outcome: Result | OSError | None = None
-        self._job = Job(program, LIMITS, merge_output=program.task == "run")
+        self._job: Job[Task] = Job(program, limits, merge_output=program.task == "run")
         self._output: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="quizapp lab")
         self._thread.start()

@@ -16,27 +16,18 @@ from quizapp.ui.lab.editor import Editor
 from quizapp.ui.lab.output import Output
 from quizapp.ui.lab.runner import Runner
 from quizapp.ui.lab.source import SourcePane
+from quizapp.ui.tabs import PaneTab
 from quizapp.ui.text import plain
 from quizapp.ui.widgets import AppScreen, TitleBar
 from quizapp.wording import printable
 
-PANES = {"code": "Code", "output": "Output", "benchmark": "Benchmark", "source": "Source"}
+PANES = ["code", "output", "benchmark", "source"]
 NOTHING_TO_TIME = """\
 This program has no variants to time. To compare some, declare them in its code, baseline first. \
 Each is a function that returns a dataset:
 
 VARIANTS = {"plain": plain, "cached": cached}"""
 UNTRUSTED = "Not built in: it can do all that you can. Read it, then ctrl+r runs it."
-
-
-class PaneTab(Static):
-    def __init__(self, pane: str) -> None:
-        name = PANES[pane]
-        super().__init__(plain(name[0], "underline") + plain(name[1:]), id=f"tab-{pane}")
-        self.pane = pane
-
-    def on_click(self) -> None:
-        self.query_ancestor(LabScreen).action_show(self.pane)
 
 
 class LabScreen(AppScreen):
@@ -61,7 +52,7 @@ class LabScreen(AppScreen):
         super().__init__()
         self.demo = demo
         self.pane = self._result_pane = "output"
-        self.runner: Runner | None = None
+        self.runner: Runner[Program] | None = None
         self.benchmark = Benchmark()
         self.editor = Editor(self.app.drafts.get(str(demo.path), demo.code))
         self.output, self.bars, self.source = Output(), Bars(), SourcePane()
@@ -131,12 +122,12 @@ class LabScreen(AppScreen):
         self.refresh_bindings()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if event.widget is self.focused and event.widget.id in PANES.keys() - {self.pane}:
+        if event.widget is self.focused and event.widget.id in set(PANES) - {self.pane}:
             self.action_show(event.widget.id)  # A click moved the focus.
 
     def action_cycle(self, step: int) -> None:
         # Not into the editor, where tab would then indent.
-        names = list(PANES)[1:]
+        names = PANES[1:]
         self.action_show(names[(names.index(self._result_pane) + step) % len(names)])
 
     def action_leave_editor(self) -> None:

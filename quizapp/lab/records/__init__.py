@@ -1,0 +1,1 @@
+"""Inspecting TFRecord files: what the child finds, and how it is put into words and code."""
