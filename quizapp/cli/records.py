@@ -94,7 +94,9 @@ def _progress_bar() -> Iterator[Callable[["Progress"], None]]:
         "{task.description}", markup=False, table_column=Column(ratio=1, no_wrap=True)
     )
     columns = bars.BarColumn(20), bars.TaskProgressColumn(), text
-    with bars.Progress(*columns, console=Console(stderr=True), transient=True, expand=True) as bar:
+    console = Console(stderr=True)
+    console.width -= 3  # Or an echoed ^C would wrap, and leave the bar behind.
+    with bars.Progress(*columns, console=console, transient=True, expand=True) as bar:
         task = bar.add_task("", total=1, visible=False)
         yield lambda progress: bar.update(
             task, completed=progress["share"], description=progress_line(progress), visible=True

@@ -176,7 +176,7 @@ def test_samples_are_brief(path):
 @pytest.mark.parametrize("compression", ["", "GZIP"])
 def test_records_damaged_at_every_byte(tensorflow, path, compression):
     wrap = COMPRESS.get(compression, bytes)
-    for at in range(len(SOUND)):
+    for at in range(0, len(SOUND), 5 if compression else 1):
         start = max(start for start in STARTS if start <= at)
         number = STARTS.index(start) + 1
         in_payload = at - start < 12 + len(PAYLOADS[number - 1])

@@ -1,18 +1,20 @@
-"""Running a job on a thread, so that the screen can collect its output a frame at a time."""
+"""Running a job on a thread, so that a screen can collect its output a frame at a time."""
 
 import queue
 import threading
-from typing import Generic
+from typing import Any, Generic
+
+from textual.content import Content
+from textual.widgets import Static
 
 from quizapp.lab.job import Channel, Job, Task
 from quizapp.lab.result import Limits, Result
-
-# Less output than on the command line: all of it has to be laid out on the screen.
-LIMITS = Limits(characters=100_000, lines=2_000)
+from quizapp.ui.text import plain
+from quizapp.ui.widgets import AppScreen
 
 
 class Runner(Generic[Task]):
-    def __init__(self, program: Task, limits: Limits = LIMITS) -> None:
+    def __init__(self, program: Task, limits: Limits) -> None:
         self.program: Task = program
         self.outcome: Result | OSError | None = None
         self._job: Job[Task] = Job(program, limits, merge_output=program.task == "run")
@@ -37,3 +39,54 @@ class Runner(Generic[Task]):
         """Returns once the child process has gone."""
         self._job.cancel()
         self._thread.join()
+
+
+class JobScreen(AppScreen):
+    """A screen that runs one job at a time, and has a line `#state` to say how that is going."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.runner: Runner[Any] | None = None
+
+    def start_job(self, program: Task, limits: Limits) -> None:
+        self.action_stop()
+        self.runner = Runner(program, limits)
+        self._poller = self.set_interval(1 / 30, self._poll)
+        self.show_state(plain("● Running…", "$text-warning"))
+
+    def show_output(self, program: Any, text: str) -> None:
+        raise NotImplementedError
+
+    def show_result(self, program: Any, result: Result) -> None:
+        raise NotImplementedError
+
+    def show_state(self, state: Content) -> None:
+        self.query_one("#state", Static).update(state)
+
+    def action_stop(self) -> None:
+        if self.runner:
+            self.runner.stop()
+            self._poll()
+
+    def action_back(self) -> None:
+        self.app.go_back()
+
+    def on_unmount(self) -> None:
+        if self.runner:
+            self.runner.stop()
+
+    def _poll(self) -> None:
+        if not (runner := self.runner):
+            return
+        outcome = runner.outcome  # Read first: all the output is in by the time it is set.
+        if fresh := runner.new_output():
+            self.show_output(runner.program, fresh)
+        if not outcome:
+            return
+        self.runner = None
+        self._poller.stop()
+        if isinstance(outcome, OSError):
+            self.show_state(plain(f"✗ The program could not be started: {outcome}", "$text-error"))
+        else:
+            self.show_result(runner.program, outcome)
+        self.refresh_bindings()

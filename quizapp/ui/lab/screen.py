@@ -4,24 +4,25 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
-from textual.content import Content
 from textual.widgets import Static, TextArea
 
 from quizapp.bank.demo import Demo, describe
 from quizapp.lab.benchmark import Benchmark
 from quizapp.lab.job import Program
-from quizapp.lab.result import Ending, Result
+from quizapp.lab.result import Ending, Limits, Result
 from quizapp.ui.lab.bars import Bars
 from quizapp.ui.lab.editor import Editor
 from quizapp.ui.lab.output import Output
-from quizapp.ui.lab.runner import Runner
+from quizapp.ui.lab.runner import JobScreen
 from quizapp.ui.lab.source import SourcePane
 from quizapp.ui.tabs import PaneTab
 from quizapp.ui.text import plain
-from quizapp.ui.widgets import AppScreen, TitleBar
+from quizapp.ui.widgets import TitleBar
 from quizapp.wording import printable
 
 PANES = ["code", "output", "benchmark", "source"]
+# Less output than on the command line: all of it has to be laid out on the screen.
+LIMITS = Limits(characters=100_000, lines=2_000)
 NOTHING_TO_TIME = """\
 This program has no variants to time. To compare some, declare them in its code, baseline first. \
 Each is a function that returns a dataset:
@@ -30,7 +31,7 @@ VARIANTS = {"plain": plain, "cached": cached}"""
 UNTRUSTED = "Not built in: it can do all that you can. Read it, then ctrl+r runs it."
 
 
-class LabScreen(AppScreen):
+class LabScreen(JobScreen):
     CSS_PATH = "screen.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [
@@ -52,7 +53,6 @@ class LabScreen(AppScreen):
         super().__init__()
         self.demo = demo
         self.pane = self._result_pane = "output"
-        self.runner: Runner[Program] | None = None
         self.benchmark = Benchmark()
         self.editor = Editor(self.app.drafts.get(str(demo.path), demo.code))
         self.output, self.bars, self.source = Output(), Bars(), SourcePane()
@@ -73,17 +73,12 @@ class LabScreen(AppScreen):
     def on_mount(self) -> None:
         self.query_one(TitleBar).show(plain("back end: reference"))
         self.bars.show(self.benchmark, "Press b to time the variants.")
-        self._poller = self.set_interval(1 / 30, self._poll, pause=True)
         self._show_edited()
         if self.demo.trusted and not self.is_edited:
             self.action_run()
         else:
             self.output.restart("Press ctrl+r to run the code.\n")
             self.action_show("code")
-
-    def on_unmount(self) -> None:
-        if self.runner:
-            self.runner.stop()
 
     @property
     def is_edited(self) -> bool:
@@ -133,9 +128,6 @@ class LabScreen(AppScreen):
     def action_leave_editor(self) -> None:
         self.action_show(self._result_pane)
 
-    def action_back(self) -> None:
-        self.app.go_back()
-
     def action_reset(self) -> None:
         self.editor.reset_to(self.demo.code)
         self.action_show("code")
@@ -155,48 +147,25 @@ class LabScreen(AppScreen):
             self.action_show("benchmark")
 
     def _start(self, program: Program, pane: str) -> None:
-        self.action_stop()
-        self.runner = Runner(program)
-        self._poller.resume()
+        self.start_job(program, LIMITS)
         self.query("#untrusted").remove()
-        self._show_state(plain("● Running…", "$text-warning"))
         self.action_show(pane)
 
-    def action_stop(self) -> None:
-        if self.runner:
-            self.runner.stop()
-            self._poll()
-
-    def _poll(self) -> None:
-        if not (runner := self.runner):
-            return
-        outcome = runner.outcome  # Read first: all the output is in by the time it is set.
-        if fresh := runner.new_output():
-            if runner.program.task == "run":
-                self.output.append(fresh)
-            else:
-                self.benchmark.feed(fresh)
-                if self.benchmark.rounds:
-                    self.bars.show(self.benchmark, final=False)
-        if outcome:
-            self.runner = None
-            self._poller.pause()
-            self._show_outcome(runner.program, outcome)
-            self.refresh_bindings()
-
-    def _show_outcome(self, program: Program, outcome: Result | OSError) -> None:
-        if isinstance(outcome, OSError):
-            self._show_state(plain(f"✗ The program could not be started: {outcome}", "$text-error"))
-            return
-        if program.task == "bench":
-            failure = f"{outcome.stderr[-5000:]}\n{outcome.summary}.".lstrip()
-            self.bars.show(self.benchmark, "" if outcome.ok else failure)
-        if outcome.ok:
-            self._show_state(plain(f"✓ {outcome.summary}", "$text-success"))
-        elif outcome.ending is Ending.CANCELLED:
-            self._show_state(plain(f"■ {outcome.summary}", "$text-warning"))
+    def show_output(self, program: Program, text: str) -> None:
+        if program.task == "run":
+            self.output.append(text)
         else:
-            self._show_state(plain(f"✗ {outcome.summary}", "$text-error"))
+            self.benchmark.feed(text)
+            if self.benchmark.rounds:
+                self.bars.show(self.benchmark, final=False)
 
-    def _show_state(self, state: Content) -> None:
-        self.query_one("#state", Static).update(state)
+    def show_result(self, program: Program, result: Result) -> None:
+        if program.task == "bench":
+            failure = f"{result.stderr[-5000:]}\n{result.summary}.".lstrip()
+            self.bars.show(self.benchmark, "" if result.ok else failure)
+        if result.ok:
+            self.show_state(plain(f"✓ {result.summary}", "$text-success"))
+        elif result.ending is Ending.CANCELLED:
+            self.show_state(plain(f"■ {result.summary}", "$text-warning"))
+        else:
+            self.show_state(plain(f"✗ {result.summary}", "$text-error"))

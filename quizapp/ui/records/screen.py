@@ -15,13 +15,12 @@ from quizapp.lab.records import words
 from quizapp.lab.records.report import Contents, File, Inspection, is_sound
 from quizapp.lab.records.spec import spec
 from quizapp.lab.result import UNLIMITED, Ending, Result
-from quizapp.ui import text
-from quizapp.ui.lab.runner import Runner
+from quizapp.ui.lab.runner import JobScreen
 from quizapp.ui.records import panes
 from quizapp.ui.records.picker import FilePicker
 from quizapp.ui.tabs import PaneTab
-from quizapp.ui.text import plain
-from quizapp.ui.widgets import WIDE, AppScreen, TitleBar, meter
+from quizapp.ui.text import code, plain
+from quizapp.ui.widgets import WIDE, TitleBar, meter
 from quizapp.wording import counted, duration, shown
 
 PANES = ["overview", "records", "spec", "files"]
@@ -29,7 +28,7 @@ MOST_LINES = 1000  # Of a table or a spec. Laying out many more would stall the 
 BAR_WIDTH = 20
 
 
-class RecordsScreen(AppScreen):
+class RecordsScreen(JobScreen):
     CSS_PATH = "screen.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [
@@ -51,7 +50,6 @@ class RecordsScreen(AppScreen):
     def __init__(self, request: Inspect) -> None:
         super().__init__()
         self.request = request
-        self.runner: Runner[Inspect] | None = None
         self.inspection = Inspection()
         self.pane = "overview"
         self._files = OptionList(id="files", classes="panel")
@@ -70,7 +68,6 @@ class RecordsScreen(AppScreen):
         yield Static(id="state")
 
     def on_mount(self) -> None:
-        self._poller = self.set_interval(1 / 15, self._poll, pause=True)
         self._title_panes()
         if self.request.paths:
             self.action_read()
@@ -78,10 +75,6 @@ class RecordsScreen(AppScreen):
             self._show_subject()
             self.action_show("overview")
             self.action_pick()
-
-    def on_unmount(self) -> None:
-        if self.runner:
-            self.runner.stop()
 
     def on_resize(self) -> None:
         self._title_panes()
@@ -135,9 +128,6 @@ class RecordsScreen(AppScreen):
     def action_cycle(self, step: int) -> None:
         self.action_show(self._panes[(self._panes.index(self.pane) + step) % len(self._panes)])
 
-    def action_back(self) -> None:
-        self.app.go_back()
-
     def action_copy(self) -> None:
         if self.subject:
             self.app.copy_to_clipboard(spec(*self.subject))
@@ -159,52 +149,32 @@ class RecordsScreen(AppScreen):
         self.action_read()
 
     def action_read(self) -> None:
-        self.action_stop()
+        self.start_job(self.request, UNLIMITED)
         self.inspection = Inspection()
-        self.runner = Runner(self.request, UNLIMITED)
-        self._poller.resume()
-        self._show_state(plain("● Reading…", "$text-warning"))
         self._show_findings()
         self._fill("overview", plain("Checking every record. Esc stops.", "$muted"))
 
-    def action_stop(self) -> None:
-        if self.runner:
-            self.runner.stop()
-            self._poll()
-
-    def _poll(self) -> None:
-        if not (runner := self.runner):
-            return
-        outcome = runner.outcome  # Read first: all the output is in by the time it is set.
-        self.inspection.feed(runner.new_output())
-        if outcome:
-            self.runner = None
-            self._poller.pause()
-            self._show_findings()
-            self._show_outcome(outcome)
-        elif progress := self.inspection.progress:
+    def show_output(self, program: Inspect, text: str) -> None:
+        self.inspection.feed(text)
+        if progress := self.inspection.progress:
             bar = meter(round(progress["share"] * 100), 0, 100, BAR_WIDTH)
             figures = f" {progress['share']:4.0%}  {words.progress_line(progress)}"
-            self._show_state(bar + plain(figures))
+            self.show_state(bar + plain(figures))
 
-    def _show_outcome(self, outcome: Result | OSError) -> None:
-        if isinstance(outcome, OSError):
-            state = plain(f"✗ The reader could not be started: {outcome}", "$text-error")
-        elif total := self.inspection.total:
-            read = f"{counted(total['records'], 'record')} read in {duration(outcome.seconds)}"
+    def show_result(self, program: Inspect, result: Result) -> None:
+        self._show_findings()
+        if total := self.inspection.total:
+            read = f"{counted(total['records'], 'record')} read in {duration(result.seconds)}"
             if faulty := sum(not is_sound(file) for file in self.inspection.files):
                 state = plain(f"✗ {counted(faulty, 'file')} with a problem; {read}", "$text-error")
             else:
                 state = plain(f"✓ {read}", "$text-success")
-        elif outcome.ending is Ending.CANCELLED:
+        elif result.ending is Ending.CANCELLED:
             state = plain("■ Cancelled. Press ctrl+r to start again.", "$text-warning")
         else:
-            state = plain(f"✗ {outcome.summary}", "$text-error")
-            self._fill("overview", plain(outcome.stderr[-5000:]))
-        self._show_state(state)
-
-    def _show_state(self, state: Content) -> None:
-        self.query_one("#state", Static).update(state)
+            state = plain(f"✗ {result.summary}", "$text-error")
+            self._fill("overview", plain(result.stderr[-5000:]))
+        self.show_state(state)
 
     def _show_findings(self) -> None:
         several = bool(self.inspection.total) and len(self.inspection.files) > 1
@@ -247,9 +217,7 @@ class RecordsScreen(AppScreen):
         lines = spec(contents, files, self._most).splitlines()
         if len(lines) > MOST_LINES:
             lines[MOST_LINES:] = ["# It goes on. Press c to copy all of it."]
-        return (
-            text.code("\n".join(lines)) if lines else plain("There is nothing to read.", "$muted")
-        )
+        return code("\n".join(lines)) if lines else plain("There is nothing to read.", "$muted")
 
     def _fill(self, pane: str, body: Content) -> None:
         scroller = self.query_one(f"#{pane}")
