@@ -4,13 +4,19 @@ from typing import Any
 
 import numpy as np
 
-from reference_impl.api.arguments import FLOAT, REAL, fixed_int, require
+from reference_impl.api.arguments import (
+    FLOAT,
+    REAL,
+    fixed_int,
+    operands,
+    require,
+)
 from reference_impl.api.broadcasting import unary, zero_slope
 from reference_impl.api.elementwise import ADD
 from reference_impl.api.reductions import reduce_sum
 from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph.convert import convert_to_tensor
-from reference_impl.graph.op import Op
+from reference_impl.graph.op import Op, executing_eagerly
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels.arrays import Array
@@ -69,6 +75,8 @@ def softmax(
 ) -> Tensor:
     x = convert_to_tensor(logits)
     axis = -1 if axis is None else fixed_int(axis, "axis")
+    if not x.shape and axis != -1:
+        raise Unsupported("softmax along an inner axis of an unknown rank")
     if x.shape.rank and not -x.shape.rank <= axis < x.shape.rank:
         raise InvalidArgumentError(
             f"Axis {axis} is out of range for {x.shape}"
@@ -93,4 +101,6 @@ def bias_add(
     if data_format not in (None, "NHWC"):
         raise Unsupported(f"tf.nn.bias_add in the format {data_format}")
     x = convert_to_tensor(value)
-    return BIAS_ADD(x, convert_to_tensor(bias, x.dtype))
+    if not executing_eagerly():
+        bias = convert_to_tensor(bias, x.dtype)
+    return BIAS_ADD(*operands(x, bias))

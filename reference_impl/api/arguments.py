@@ -12,7 +12,7 @@ from reference_impl.graph.convert import (
     first_tensor,
 )
 from reference_impl.graph.op import executing_eagerly
-from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.specs import Composite, TensorSpec
 from reference_impl.graph.static import static_entries, static_value
 from reference_impl.graph.tensor import Tensor
 
@@ -40,6 +40,13 @@ def require(kinds: str, *tensors: Tensor) -> None:
 def unchanged(x: Tensor, **attrs: Any) -> TensorSpec:
     """The rule of an op that keeps the dtype and the shape."""
     return TensorSpec(x.shape, x.dtype)
+
+
+def is_tensor(x: Any) -> bool:
+    """Variables, and sparse and ragged tensors, count too."""
+    if isinstance(x, Composite):
+        return hasattr(x, "values")
+    return isinstance(x, Tensor | Readable)
 
 
 def as_read(value: Any) -> Any:

@@ -10,9 +10,11 @@ from reference_impl.api.arguments import (
     as_read,
     index_tensor,
     require,
+    size_entries,
 )
 from reference_impl.api.broadcasting import unbroadcast
-from reference_impl.api.elementwise import cast
+from reference_impl.api.elementwise import cast, equal, truediv, where
+from reference_impl.api.shapes import expand_dims
 from reference_impl.api.shapes import shape as shape_of
 from reference_impl.failures import Unsupported, refuse_arguments
 from reference_impl.graph import dtypes
@@ -156,3 +158,46 @@ def range_(
         raise Unsupported(f"tf.range over {found}")
     widest = max(found, key=RANGE_DTYPES.index)
     return RANGE(*(cast(bound, widest) for bound in bounds))
+
+
+def _linspace_rule(start: Tensor, stop: Tensor, num: Tensor) -> TensorSpec:
+    if {start.shape.rank, stop.shape.rank} != {0} or num.shape.rank:
+        raise Unsupported("tf.linspace of anything but scalars")
+    if not start.dtype.is_floating:
+        raise Unsupported(f"tf.linspace of {start.dtype.name}")
+    (count,) = size_entries(num) or [None]
+    return TensorSpec([count], start.dtype)
+
+
+LINSPACE = Op(
+    "linspace",
+    lambda start, stop, num: np.linspace(start, stop, num.item()),
+    _linspace_rule,
+)
+
+
+def linspace(
+    start: Any, stop: Any, num: Any, name: str | None = None, axis: int = 0
+) -> Tensor:
+    refuse_arguments("tf.linspace", axis=axis not in (0, -1))
+    start = convert_to_tensor(start)
+    ends = [start, convert_to_tensor(stop, start.dtype)]
+    if start.dtype.is_integer:
+        ends = [truediv(end, 1) for end in ends]
+    return LINSPACE(*ends, index_tensor(num))
+
+
+def eye(
+    num_rows: Any,
+    num_columns: Any = None,
+    batch_shape: Any = None,
+    dtype: Any = dtypes.float32,
+    name: str | None = None,
+) -> Tensor:
+    refuse_arguments("tf.eye", batch_shape=batch_shape)
+    rows = range_(index_tensor(num_rows))
+    columns = (
+        rows if num_columns is None else range_(index_tensor(num_columns))
+    )
+    on_diagonal = equal(expand_dims(rows, 1), columns)
+    return where(on_diagonal, ones((), dtype), zeros((), dtype))

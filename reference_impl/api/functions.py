@@ -7,7 +7,6 @@ import numpy as np
 from reference_impl.api.arguments import (
     FLOAT,
     REAL,
-    SIGNED,
     operands,
 )
 from reference_impl.api.broadcasting import (
@@ -16,7 +15,7 @@ from reference_impl.api.broadcasting import (
     on_values,
     unary,
 )
-from reference_impl.api.elementwise import maximum, minimum
+from reference_impl.api.elementwise import maximum, minimum, square, subtract
 from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
@@ -40,13 +39,6 @@ rsqrt = unary(
     FLOAT,
     lambda up, out, x: up * -0.5 * out**3,
 )
-squared_difference = binary(
-    "SquaredDifference",
-    lambda x, y: np.square(x - y),
-    SIGNED,
-    lambda up, out, x, y: up * 2 * (x - y),
-    lambda up, out, x, y: up * 2 * (y - x),
-)
 _divide_no_nan: Function = binary(
     "div_no_nan",
     lambda x, y: np.where(y == 0, 0, x / y),
@@ -62,6 +54,14 @@ def divide_no_nan(x: Any, y: Any, name: str | None = None) -> Tensor:
     if not x.dtype.is_floating:
         raise Unsupported(f"tf.math.divide_no_nan on {x.dtype.name}")
     return _divide_no_nan(x, y)
+
+
+def squared_difference(x: Any, y: Any, name: str | None = None) -> Tensor:
+    difference = subtract(x, y)
+    dtype = difference.dtype
+    if dtype.is_integer and (dtype.is_unsigned or dtype.size < 4):
+        raise Unsupported(f"tf.math.squared_difference on {dtype.name}")
+    return square(difference)
 
 
 def clip_by_value(

@@ -3,12 +3,20 @@
 from typing import Any
 
 from reference_impl.api.arguments import (
+    ANY,
     doomed,
     fixed_int,
+    index_tensor,
     int32_tensor,
+    operands,
+    require,
     scalar_value,
 )
-from reference_impl.failures import Unsupported
+from reference_impl.api.creation import range_
+from reference_impl.api.elementwise import cast, less, maximum
+from reference_impl.api.reductions import reduce_max
+from reference_impl.api.shapes import expand_dims
+from reference_impl.failures import Unsupported, refuse_arguments
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op
@@ -49,6 +57,56 @@ def gather(
     axis = batch_dims if axis is None else fixed_int(axis, "axis")
     x, indices = convert_to_tensor(params), convert_to_tensor(indices)
     return GATHER(x, indices, axis=axis, batch_dims=batch_dims)
+
+
+def _gather_nd_rule(x: Tensor, indices: Tensor) -> TensorSpec:
+    if indices.shape.rank == 0 or indices.shape[-1] == 0:
+        raise Unsupported("`indices` without an axis of coordinates")
+    depth = indices.shape[-1]
+    if depth is None or not x.shape:
+        return TensorSpec(None, x.dtype)
+    if depth > len(x.shape):
+        raise ValueError(f"{depth} coordinates are too many for {x.shape}")
+    return TensorSpec(indices.shape[:-1] + x.shape[depth:], x.dtype)
+
+
+GATHER_ND = Op("GatherNd", kernels.gather_nd, _gather_nd_rule)
+
+
+def gather_nd(
+    params: Any,
+    indices: Any,
+    batch_dims: int = 0,
+    name: str | None = None,
+    bad_indices_policy: str = "",
+) -> Tensor:
+    refuse_arguments(
+        "tf.gather_nd",
+        batch_dims=batch_dims != 0,
+        bad_indices_policy=bad_indices_policy != "",
+    )
+    return GATHER_ND(convert_to_tensor(params), index_tensor(indices))
+
+
+def _scatter_rule(x: Tensor, indices: Tensor, updates: Tensor) -> TensorSpec:
+    require(ANY, x, updates)
+    if indices.shape.rank == 1:
+        raise Unsupported("scattering to `indices` that are one vector")
+    if updates.shape.rank == 0:
+        raise doomed("`updates` needs an entry for each of `indices`")
+    _gather_nd_rule(x, indices).shape.merge_with(updates.shape)
+    return TensorSpec(x.shape, x.dtype)
+
+
+SCATTER = Op("TensorScatterUpdate", kernels.scatter_nd_update, _scatter_rule)
+
+
+def tensor_scatter_nd_update(
+    tensor: Any, indices: Any, updates: Any, name: str | None = None
+) -> Tensor:
+    """The nearest thing to `tensor[indices] = updates`: a changed copy."""
+    x, updates = operands(convert_to_tensor(tensor), updates)
+    return SCATTER(x, index_tensor(indices), updates)
 
 
 def _one_hot_rule(
@@ -100,3 +158,20 @@ def one_hot(
         convert_to_tensor(0 if off_value is None else off_value, dtype),
         axis=-1 if axis is None else axis,
     )
+
+
+def sequence_mask(
+    lengths: Any,
+    maxlen: Any = None,
+    dtype: Any = dtypes.bool_,
+    name: str | None = None,
+) -> Tensor:
+    """For each length n, a row that is true in its first n places."""
+    lengths = convert_to_tensor(lengths)
+    if maxlen is None:
+        maxlen = maximum(reduce_max(lengths), 0)
+    maxlen = convert_to_tensor(maxlen)
+    if maxlen.shape.rank:
+        raise ValueError("`maxlen` must be a scalar")
+    ends = cast(expand_dims(lengths, -1), maxlen.dtype)
+    return cast(less(range_(maxlen), ends), dtype)

@@ -11,7 +11,8 @@ from reference_impl.api.arguments import (
     index_vector,
     size_entries,
 )
-from reference_impl.api.shapes import concat, stack
+from reference_impl.api.broadcasting import unbroadcast
+from reference_impl.api.shapes import concat, reshape, stack
 from reference_impl.failures import Unsupported
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op
@@ -29,13 +30,15 @@ def _slice(x: Array, begin: Array, size: Array) -> Array:
         if not 0 <= start <= stop <= length:
             raise ValueError(f"{start}:{stop} is outside a length {length}")
         key.append(slice(start, stop))
-    return x[tuple(key)] if key else x
+    return x[tuple(key)]
 
 
 def _slice_rule(x: Tensor, begin: Tensor, size: Tensor) -> TensorSpec:
     (rank,) = begin.shape.merge_with(size.shape).merge_with([x.shape.rank])
     if rank is None:
         return TensorSpec(None, x.dtype)
+    if rank == 0:
+        raise Unsupported("tf.slice of a scalar")
     starts = static_entries(begin) or [None] * rank
     counts = static_entries(size) or [None] * rank
     settled = None not in counts
@@ -208,3 +211,55 @@ TILE = Op("Tile", np.tile, _tile_rule)
 
 def tile(input: Any, multiples: Any, name: str | None = None) -> Tensor:
     return TILE(convert_to_tensor(input), index_tensor(multiples))
+
+
+def _repeat_rule(x: Tensor, repeats: Tensor, axis: int) -> TensorSpec:
+    sizes, counts = x.shape.as_list(), static_entries(repeats) or []
+    if any(count is not None and count < 0 for count in counts):
+        raise Unsupported("tf.repeat a negative number of times")
+    known = len(counts) == 1 and None not in (sizes[axis], *counts)
+    sizes[axis] = sizes[axis] * counts[0] if known else None
+    return TensorSpec(sizes, x.dtype)
+
+
+REPEAT = Op("Repeat", np.repeat, _repeat_rule)
+
+
+def repeat(
+    input: Any, repeats: Any, axis: Any = None, name: str | None = None
+) -> Tensor:
+    """Repeat each entry in its place, where `tile` repeats the whole."""
+    x = convert_to_tensor(input)
+    if axis is None or x.shape.rank == 0:
+        x = reshape(x, [-1])
+    counts = index_tensor(repeats)
+    if not x.shape or (counts.shape.rank or 0) > 1:
+        raise Unsupported("tf.repeat on an unknown rank, or by a matrix")
+    axis = axis_index(axis or 0, len(x.shape))
+    if counts.shape.num_elements() != 1:
+        counts.shape.merge_with([x.shape[axis]])
+    return REPEAT(x, counts, axis=axis)
+
+
+def _broadcast_rule(x: Tensor, sizes: Tensor) -> TensorSpec:
+    sizes.shape.merge_with([None])
+    target = TensorShape(size_entries(sizes))
+    if not (x.shape and target):
+        return TensorSpec(target, x.dtype)
+    if len(x.shape) > len(target):
+        raise ValueError(f"cannot broadcast {x.shape} to {target}")
+    fixed = [None if size == 1 else size for size in x.shape]
+    padding = [None] * (len(target) - len(fixed))
+    return TensorSpec(target.merge_with(padding + fixed), x.dtype)
+
+
+BROADCAST_TO = Op(
+    "BroadcastTo",
+    lambda x, sizes: np.broadcast_to(x, sizes.tolist()),
+    _broadcast_rule,
+    gradient=lambda up, out, x, sizes: [unbroadcast(up, x), None],
+)
+
+
+def broadcast_to(input: Any, shape: Any, name: str | None = None) -> Tensor:
+    return BROADCAST_TO(convert_to_tensor(input), index_tensor(shape))

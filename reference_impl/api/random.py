@@ -12,10 +12,12 @@ import numpy as np
 
 from reference_impl.api.arguments import (
     index_tensor,
+    int32_tensor,
+    scalar_value,
     size_entries,
     unchanged,
 )
-from reference_impl.api.elementwise import add, multiply, subtract
+from reference_impl.api.elementwise import add, cast, multiply, subtract
 from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
@@ -166,3 +168,41 @@ SHUFFLE = Op(
 def shuffle(value: Any, seed: Any = None, name: str | None = None) -> Tensor:
     """The rows in a new order."""
     return _from_stream(seed)(SHUFFLE, convert_to_tensor(value))
+
+
+def _categorical(logits: Array, count: Array, rng: RandomStream) -> Array:
+    if not np.isfinite(logits).any(axis=1).all():
+        raise Unsupported("a row of logits in which none is finite")
+    logits = np.where(np.isfinite(logits), logits, -np.inf)
+    drawn = np.empty((len(logits), count.item()), np.int64)
+    for i, row in enumerate(logits.astype(np.float64)):
+        odds = np.exp(row - row.max())
+        drawn[i] = rng.generator.choice(len(row), count, p=odds / odds.sum())
+    return drawn
+
+
+def _categorical_rule(logits: Tensor, count: Tensor, rng: Any) -> TensorSpec:
+    if not logits.dtype.is_floating:
+        raise Unsupported(f"logits of {logits.dtype.name}")
+    rows, _ = logits.shape.merge_with([None, None])
+    return TensorSpec([rows, scalar_value(count)], dtypes.int64)
+
+
+CATEGORICAL = Op(
+    "Multinomial", _categorical, _categorical_rule, stateful=True
+)
+
+
+def categorical(
+    logits: Any,
+    num_samples: Any,
+    dtype: Any = None,
+    seed: Any = None,
+    name: str | None = None,
+) -> Tensor:
+    """For each row, classes drawn with the odds `exp(logits)`."""
+    if dtype is not None and dtype not in (dtypes.int32, dtypes.int64):
+        raise ValueError(f"Classes are int32 or int64, not {dtype!r}")
+    count = int32_tensor(num_samples, "num_samples")
+    drawn = _from_stream(seed)(CATEGORICAL, convert_to_tensor(logits), count)
+    return cast(drawn, dtype or dtypes.int64)

@@ -92,6 +92,8 @@ def _reshape_rule(x: Tensor, target: Tensor) -> TensorSpec:
     sizes, count = static_entries(target), x.shape.num_elements()
     if sizes is None:
         return TensorSpec(None, x.dtype)
+    if 0 in (x.shape.sizes or ()):
+        count = 0
     if sizes.count(-1) > 1:
         raise ValueError("only one size may be -1")
     open_sizes = [i for i, size in enumerate(sizes) if size in (-1, None)]

@@ -2,12 +2,33 @@
 
 from typing import Any
 
-from reference_impl.api.arguments import REAL, fixed_int, require
+from reference_impl.api.arguments import (
+    NUMBER,
+    REAL,
+    fixed_int,
+    index_tensor,
+    require,
+    scalar_value,
+)
+from reference_impl.api.creation import ones_like, zeros
+from reference_impl.api.elementwise import (
+    add,
+    cast,
+    maximum,
+    minimum,
+    not_equal,
+    sqrt,
+    square,
+    subtract,
+)
+from reference_impl.api.reductions import reduce_max, reduce_mean, reduce_sum
+from reference_impl.failures import Unsupported, refuse_arguments
+from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import Tensor
-from reference_impl.kernels import reduce
+from reference_impl.kernels import reduce, sort
 
 
 def _cumsum_rule(x: Tensor, **how: Any) -> TensorSpec:
@@ -34,3 +55,93 @@ def cumsum(
 ) -> Tensor:
     x, axis = convert_to_tensor(x), fixed_int(axis, "axis")
     return CUMSUM(x, axis=axis, exclusive=exclusive, reverse=reverse)
+
+
+def _add_n_rule(*inputs: Tensor) -> TensorSpec:
+    require(NUMBER, *inputs)
+    shape = inputs[0].shape
+    for tensor in inputs:
+        shape = shape.merge_with(tensor.shape)
+    return TensorSpec(shape, inputs[0].dtype)
+
+
+ADD_N = Op(
+    "AddN",
+    lambda first, *others: sum(others, first),
+    _add_n_rule,
+    gradient=lambda up, out, *inputs: [up] * len(inputs),
+)
+
+
+def add_n(inputs: Any, name: str | None = None) -> Tensor:
+    """The sum of tensors of one shape. Nothing is broadcast."""
+    if not isinstance(inputs, list | tuple) or not inputs:
+        raise ValueError("`inputs` must be a list of at least one tensor")
+    return ADD_N(*map(convert_to_tensor, inputs))
+
+
+def reduce_variance(
+    input_tensor: Any,
+    axis: Any = None,
+    keepdims: bool = False,
+    name: str | None = None,
+) -> Tensor:
+    x = convert_to_tensor(input_tensor)
+    mean = reduce_mean(x, axis, keepdims=True)
+    if x.dtype.is_integer:
+        raise TypeError(f"A variance needs floats, not {x.dtype.name}")
+    return reduce_mean(square(subtract(x, mean)), axis, keepdims)
+
+
+def reduce_std(
+    input_tensor: Any,
+    axis: Any = None,
+    keepdims: bool = False,
+    name: str | None = None,
+) -> Tensor:
+    return sqrt(reduce_variance(input_tensor, axis, keepdims))
+
+
+def count_nonzero(
+    input: Any,
+    axis: Any = None,
+    keepdims: Any = None,
+    dtype: Any = dtypes.int64,
+    name: str | None = None,
+) -> Tensor:
+    """The zero of strings is the empty one."""
+    x = convert_to_tensor(input)
+    ones = cast(not_equal(x, zeros((), x.dtype)), dtypes.int64)
+    return cast(reduce_sum(ones, axis, keepdims), dtype)
+
+
+def _bincount_rule(x: Tensor, length: Tensor, weights: Tensor) -> TensorSpec:
+    if weights.dtype.name not in ("int32", "int64", "float32", "float64"):
+        raise Unsupported(f"counting in {weights.dtype.name}")
+    return TensorSpec([scalar_value(length)], weights.dtype)
+
+
+BINCOUNT = Op("Bincount", sort.bincount, _bincount_rule)
+
+
+def bincount(
+    arr: Any,
+    weights: Any = None,
+    minlength: Any = None,
+    maxlength: Any = None,
+    dtype: Any = dtypes.int32,
+    name: str | None = None,
+    axis: Any = None,
+    binary_output: bool = False,
+) -> Tensor:
+    refuse_arguments(
+        "tf.math.bincount", axis=axis, binary_output=binary_output
+    )
+    x = index_tensor(arr)
+    length = add(maximum(reduce_max(x), -1), 1)
+    if minlength is not None:
+        length = maximum(length, convert_to_tensor(minlength, x.dtype))
+    if maxlength is not None:
+        length = minimum(length, convert_to_tensor(maxlength, x.dtype))
+    weights = ones_like(x, dtype) if weights is None else weights
+    return BINCOUNT(x, length, convert_to_tensor(weights))

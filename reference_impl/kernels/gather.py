@@ -5,6 +5,7 @@ CPU, it is an error.
 """
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -31,6 +32,18 @@ def gather(x: Array, indices: Array, axis: int, batch_dims: int) -> Array:
     return picked
 
 
+def gather_nd(x: Array, indices: Array) -> Array:
+    """The last axis of `indices` holds the coordinates of one pick."""
+    return x[_coordinates(x, indices)]
+
+
+def scatter_nd_update(x: Array, indices: Array, updates: Array) -> Array:
+    """A copy of `x` in which the cells that `gather_nd` picks are new."""
+    updated = x.copy()
+    updated[_coordinates(x, indices)] = updates
+    return updated
+
+
 def boolean_mask(x: Array, mask: Array, axis: int) -> Array:
     """Merge the axes that `mask` covers, and keep where it is true."""
     end = axis + mask.ndim
@@ -51,3 +64,11 @@ def _check_within(indices: Array, length: int) -> None:
     outside = indices[(indices < 0) | (indices >= length)]
     if outside.size:
         raise IndexError(f"index {outside[0]} is not in [0, {length})")
+
+
+def _coordinates(x: Array, indices: Array) -> tuple[Any, ...]:
+    """One array of positions for each leading axis of `x`."""
+    columns = tuple(np.moveaxis(indices, -1, 0))
+    for column, length in zip(columns, x.shape, strict=False):
+        _check_within(np.asarray(column), length)
+    return (*columns, ...)

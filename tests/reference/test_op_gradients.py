@@ -28,8 +28,8 @@ def gradients(x, y):
 """
 WAYS = {
     "eager": "gradients(x, y)",
-    "unknown sizes": """Dataset.from_tensor_slices(x).batch(9).map(
-        lambda x: gradients(x, y[: tf.shape(x)[0] + 1]))""",
+    "unknown sizes": """list(Dataset.from_tensor_slices(x).batch(9).map(
+        lambda x: (x, *gradients(x, y[: tf.shape(x)[0] + 1]))))""",
 }
 
 
@@ -79,6 +79,8 @@ WAYS = {
     tf.concat([x[:, :1], x * y], -1)
     x[1, ::-1] * y[tf.size(y) - 1] + x[..., 1:2] ** 2
     tf.split(x, [1, 2], 1)[1] ** 2 * tf.unstack(y, 3)[2]
+    tf.add_n([x, x * x]) * tf.broadcast_to(y, [2, 3])
+    tf.math.reduce_std(x, 1) + tf.math.reduce_variance(y)
     tf.reverse(x, [1]) * y
     tf.fill([2], y[0]) ** 2 + tf.ones_like(x)[:, 0]
 """)

@@ -5,17 +5,9 @@ import random
 import numpy as np
 import pytest
 from oracle import REFUSED, Error, assert_same, programs
+from ways import DTYPES, WAYS
 
 from reference_impl.kernels.pool import min_pool
-
-WAYS = {
-    "eager": "f(x)",
-    "known shape": "Dataset.from_tensors(x).map(f)",
-    "unknown length": "Dataset.from_tensor_slices(x).batch(99).map(f)",
-    "unknown rank": """Dataset.from_tensors(x).map(
-        lambda v: f(tf.numpy_function(lambda a: a, [v], v.dtype)))""",
-}
-DTYPES = "bool int8 int32 int64 uint8 uint32 float16 float32 float64 complex64 string"
 
 
 @pytest.mark.parametrize("way", ["eager", "known shape"])

@@ -7,43 +7,58 @@ AREA = Area(
     {
         "tf": {
             "api.creation": """constant fill zeros ones zeros_like ones_like
-                range_""",
+                range_ linspace""",
             "api.shapes": """shape size rank identity ensure_shape reshape
                 transpose expand_dims squeeze stack concat stop_gradient""",
-            "api.elementwise": "where",
+            "api.pieces": """slice_ split unstack reverse tile repeat
+                broadcast_to""",
             "api.indexing": "newaxis boolean_mask",
-            "api.gathering": "gather one_hot",
-            "api.pieces": "slice_ split unstack reverse tile",
+            "api.gathering": """gather gather_nd tensor_scatter_nd_update
+                one_hot sequence_mask""",
+            "api.elementwise": "where",
             "api.functions": "clip_by_value",
+            "api.sorting": "sort argsort unique",
+            "api.arguments": "is_tensor",
+            "api.debugging": "print_",
         },
         "tf tf.dtypes": {"api.elementwise": "cast"},
         "tf tf.math": {
-            "api.elementwise": """abs_ negative square sqrt exp floor add
-                subtract multiply truediv divide pow_ minimum maximum equal
-                not_equal less less_equal greater greater_equal logical_and
-                logical_or logical_not sign""",
+            "api.elementwise": """abs_ negative sign square sqrt exp floor
+                add subtract multiply truediv divide pow_ minimum maximum
+                equal not_equal less less_equal greater greater_equal
+                logical_and logical_or logical_not""",
+            "api.functions": "round_ sin cos",
             "api.reductions": """reduce_min reduce_max reduce_sum
                 reduce_mean reduce_prod reduce_all reduce_any""",
-            "api.functions": "round_ sin cos",
             "api.sorting": "argmax argmin",
-            "api.statistics": "cumsum",
+            "api.statistics": "cumsum add_n",
         },
         "tf.math": {
             "api.elementwise": """floordiv floormod mod=floormod logical_xor
                 log""",
             "api.functions": """ceil log1p rsqrt is_nan is_inf is_finite
                 divide_no_nan squared_difference""",
+            "api.statistics": """reduce_variance reduce_std count_nonzero
+                bincount""",
         },
+        "tf tf.linalg": {"api.reductions": "matmul", "api.creation": "eye"},
         "tf tf.math tf.nn": {"api.activations": "sigmoid tanh"},
-        "tf.math tf.nn": {"api.activations": "softmax"},
+        "tf.math tf.nn": {
+            "api.activations": "softmax",
+            "api.sorting": "top_k",
+        },
         "tf.nn": {"api.activations": "relu bias_add"},
-        "tf tf.linalg": {"api.reductions": "matmul"},
         "tf.random": {
-            "api.random": "set_seed uniform normal shuffle",
+            "api.random": "set_seed uniform normal shuffle categorical",
             "api.stateless": "stateless_uniform stateless_normal split",
         },
-        "tf.random.experimental": {
-            "api.stateless": "stateless_split=split",
+        "tf.random.experimental": {"api.stateless": "stateless_split=split"},
+        "tf.nest": {"api.nest": "flatten map_structure pack_sequence_as"},
+        "tf tf.debugging": {
+            "api.debugging": "Assert assert_equal assert_less assert_greater"
+        },
+        "tf.debugging": {
+            "api.debugging": "assert_less_equal assert_greater_equal"
         },
     },
 )
