@@ -217,8 +217,7 @@ def _repeat_rule(x: Tensor, repeats: Tensor, axis: int) -> TensorSpec:
     sizes, counts = x.shape.as_list(), static_entries(repeats) or []
     if any(count is not None and count < 0 for count in counts):
         raise Unsupported("tf.repeat a negative number of times")
-    known = len(counts) == 1 and None not in (sizes[axis], *counts)
-    sizes[axis] = sizes[axis] * counts[0] if known else None
+    sizes[axis] = _times(sizes[axis], *counts) if len(counts) == 1 else None
     return TensorSpec(sizes, x.dtype)
 
 

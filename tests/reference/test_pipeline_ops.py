@@ -201,20 +201,6 @@ X = "x = c([[0, 1, 2], [3, 4, 5]])"
     tf.random.categorical([0.0, 1], 2)
     tf.random.categorical([[0.0]], -1)
     tf.random.categorical([[0.0]], 1, tf.float32)
-    x, tf.debugging.assert_equal(x, x), tf.debugging.assert_less(x, 6), tf.Assert(x[0, 1] > 0, [x])
-    x, tf.debugging.assert_greater_equal(x, 0), tf.debugging.assert_less_equal(x, 5)
-    x, tf.assert_greater(x[:0], 9)
-    x, tf.debugging.assert_equal(x, 1, "not one")
-    x, tf.debugging.assert_equal(x, [1, 2])
-    x, tf.debugging.assert_equal(x, 1.0)
-    x, tf.debugging.assert_less(tf.cast(x, tf.int64), 9)
-    x, tf.debugging.assert_less(x / 1, 9.0)
-    x, tf.debugging.assert_less(0, tf.cast(x + 1, tf.float32))
-    x, tf.Assert(x[0, 0] > 0, ["was", x], 1)
-    x, tf.Assert(False, ["no"])
-    x, tf.Assert(x[0] >= 0, ["no"])
-    x, tf.Assert(x[0, :1] >= 0, ["no"])
-    x, tf.Assert(x[0, 1], ["no"])
     tf.where(x[0, 0] > 0)
     tf.gather(x, [])
 """)
@@ -247,9 +233,9 @@ def test_an_unknown_rank(tensorflow, program):
     tf.repeat(x[0], [1, -2, 1])
     tf.linspace(0.0, 1.0, [2])
     tf.random.categorical([[0]], 1)
-    x, tf.debugging.assert_equal(1, 2)
-    x, tf.debugging.assert_equal(tf.shape(x)[0], 3)
-    x, tf.debugging.assert_equal(tf.shape(x), [2, 4])
+    (tf.debugging.assert_equal(1, 2), x)[-1]
+    (tf.debugging.assert_equal(tf.shape(x)[0], 3), x)[-1]
+    (tf.debugging.assert_equal(tf.shape(x), [2, 4]), x)[-1]
 """)
 def test_a_mistake_that_tensorflow_meets_oddly_is_never_answered_otherwise(tensorflow, program):
     for way in ("eager", "known shape"):
@@ -322,6 +308,21 @@ def test_structures(tensorflow, program):
     assert_same(tensorflow, program)
 
 
+@programs("""
+    tf.cast(s, tf.float64), tf.abs(s), tf.square(s), tf.negative(s), tf.sign(s), tf.tanh(s)
+    tf.cast(r, tf.int32), tf.exp(r), tf.round(r), tf.nn.relu(r), tf.math.is_nan(r), tf.abs(r)
+    tf.add(r, 1), tf.divide(r, 2), tf.equal(r, 4), tf.maximum(r, 0), tf.clip_by_value(r, 0, 1)
+""")
+def test_cellwise_ops_on_sparse_and_ragged_tensors(tensorflow, program):
+    start = f"""
+s = tf.SparseTensor([[0, 1], [1, 0]], [-1.5, 4], [2, 3])
+r = tf.ragged.constant([[[-1.5], []], [[4, 0.5]]])
+f = lambda s, r: ({program})
+"""
+    assert not isinstance(assert_same(tensorflow, start + "f(s, r)"), Error)
+    assert_same(tensorflow, start + "Dataset.from_tensors((s, r)).map(f)")
+
+
 @programs(r"""
     tf.print(c([1 / 3, 1e10, 1e-5, 1234567.0, -0.0, np.nan]), c(-np.inf), c(np.inf) - np.inf)
     tf.print(c([1 / 3, 0.1], tf.float64), c(1 / 3, tf.half), c([True, False]), c(200, tf.uint8))
@@ -332,7 +333,7 @@ def test_structures(tensorflow, program):
     tf.print(); tf.print("a", 1, sep="{", end="}"); tf.print([c(1)] * 13, [c(1)] * 14)
     tf.print(tf.Variable([1.5]), output_stream=sys.stdout)
     list(Dataset.range(3).map(lambda x: (tf.print("saw", x), print("traced"), x)[-1]))
-    f = tf.function(lambda x: tf.print(x), autograph=False); f(c(1)), f(c(2))
+    f = tf.function(lambda x: (tf.print(x), x)[1], autograph=False); f(c(1)), f(c(2))
 """)
 def test_print(tensorflow, program, capfd):
     def printed(tf):
@@ -343,6 +344,27 @@ def test_print(tensorflow, program, capfd):
     ours = printed(reference_impl)
     assert ours.out or ours.err
     assert ours == printed(tensorflow)
+
+
+@programs("""
+    tf.debugging.assert_equal(x, x), tf.debugging.assert_less(x, 6), tf.Assert(x[0, 1] > 0, [x])
+    tf.debugging.assert_greater_equal(x, 0), tf.debugging.assert_less_equal(x, 5)
+    tf.assert_greater(x[:0], 9)
+    tf.debugging.assert_equal(x, 1, "not one")
+    tf.debugging.assert_equal(x, [1, 2])
+    tf.debugging.assert_equal(x, 1.0)
+    tf.debugging.assert_less(tf.cast(x, tf.int64), 9)
+    tf.debugging.assert_less(x / 1, 9.0)
+    tf.debugging.assert_less(0, tf.cast(x + 1, tf.float32))
+    tf.Assert(x[0, 0] > 0, ["was", x], 1)
+    tf.Assert(False, ["no"])
+    tf.Assert(x[0] >= 0, ["no"])
+    tf.Assert(x[0, :1] >= 0, ["no"])
+    tf.Assert(x[0, 1], ["no"])
+""")
+def test_assertions(tensorflow, program):
+    for way in ("eager", "unknown length"):
+        assert_same(tensorflow, f"{X}\nf = lambda x: ({program}, x)[-1]\n{WAYS[way]}")
 
 
 def test_a_failed_assertion_says_what_it_saw():

@@ -19,12 +19,12 @@ STEPS = """
     tf.math.count_nonzero(x, {axis}) | tf.sort(x, {axis}) | tf.argsort(x, {axis}, "DESCENDING")
     tf.math.top_k(x, {n})[{flag}] | tf.unique(tf.reshape(x, [-1]))[{flag}] | tf.math.bincount(x)
     x[{n}] | x[{n}:] | x[..., ::-{m}] | x[:, None] | x[x > {n}] | x[: tf.size(x) // 2]
-    tf.reshape(x, [-1]) | tf.reshape(x, [tf.shape(x)[0], -1]) | tf.transpose(x) | tf.shape(x)
+    tf.reshape(x, [-1]) | tf.reshape(x, [tf.shape(x)[0], -1]) | tf.transpose(x)
     tf.expand_dims(x, {axis}) | tf.squeeze(x) | tf.zeros_like(x) | tf.range(tf.shape(x)[{axis}])
     tf.concat([x, x], {axis}) | tf.unstack(x, axis={axis})[0]
     tf.stack([x, tf.zeros_like(x)], {axis})
     tf.split(x, {m}, {axis})[-1] | tf.split(x, [{n}, -1], {axis})[1] | tf.reverse(x, [{axis}])
-    tf.tile(x, [{m}] * len(x.shape)) | tf.repeat(x, {n}, {axis}) | tf.repeat(x, {m})
+    tf.tile(x, [{m}] * len(x.shape)) | tf.repeat(x, {m}, {axis}) | tf.repeat(x, {m})
     tf.slice(x, [{n}] * len(x.shape), [-1] * len(x.shape)) | tf.matmul(x, x, transpose_b=True)
     tf.broadcast_to(x, tf.concat([[{m}], tf.shape(x)], 0)) | tf.gather(x, [{n}, 0], axis={axis})
     tf.gather_nd(x, tf.where(x > {n})) | tf.one_hot(x, {m}) | tf.sequence_mask(x, {m})

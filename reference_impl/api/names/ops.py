@@ -61,4 +61,22 @@ AREA = Area(
             "api.debugging": "assert_less_equal assert_greater_equal"
         },
     },
+    limits="""Axes and permutations must be known when an op is traced.
+Complex numbers have only plain arithmetic. Ops that work cell by cell take
+a ragged tensor, alone or with a scalar, and `cast`, `abs`, `negative`,
+`sign`, `square`, `sqrt` and `tanh` take a sparse one. Sorting refuses NaN.
+Every float op has its gradient, of any order, except the gathering, masking,
+scattering, sorting and shuffling ops, `tile`, `repeat`, `tf.slice`,
+`reduce_prod`, `bincount`, `range` and `linspace`, which a tape refuses.""",
+    differences={
+        "Stateless random ops": """One seed always gives the same numbers,
+but not TensorFlow's.""",
+        "`tf.print` and assertions": """They write to Python's `sys.stderr`
+or `sys.stdout`, or raise, and always return `None`. In a trace, TensorFlow
+returns an `Operation`.""",
+        "Static shapes": """A size can be `None` on one back end and known on
+the other: in a gradient, in an empty tensor, or where it follows from
+constants through an op such as `unique`. A shape that cannot fit may then
+be reported while tracing by one, and while running by the other.""",
+    },
 )
