@@ -86,9 +86,10 @@ def on_values(
 
     A few ops, which keep a zero a zero, do so for a sparse tensor too.
     """
-    known = hasattr(x, "with_values" if sparse else "row_splits")
-    if not known or any(np.ndim(other) != 0 for other in others):
+    if not hasattr(x, "with_values" if sparse else "row_splits"):
         raise Unsupported(f"this op on a {type(x).__name__}")
+    if any(convert_to_tensor(other).shape.rank != 0 for other in others):
+        raise Unsupported("this op on a ragged tensor and a dense one")
     return x.with_values(function(x.values, *others))
 
 

@@ -59,15 +59,17 @@ def _literal(text: str) -> str:
     return text.replace("{", "{{").replace("}", "}}")
 
 
+def _is_one_string(x: Tensor) -> bool:
+    return x.dtype is dtypes.string and x.shape.rank == 0
+
+
 def _print(
     *arrays: Array, template: str, edge: int | None, stream: str
 ) -> list[Array]:
-    shown = [
-        x.item().decode(errors="replace")
-        if edge is None
-        else as_text(x, edge)
-        for x in arrays
-    ]
+    if edge is None:
+        shown = [arrays[0].item().decode(errors="replace")]
+    else:
+        shown = [as_text(x, edge) for x in arrays]
     print(template.format(*shown), end="", file=getattr(sys, stream))
     return []
 
@@ -102,10 +104,6 @@ def print_(*inputs: Any, **kwargs: Any) -> None:
         edge=edge,
         stream="stdout" if stream is sys.stdout else "stderr",
     )
-
-
-def _is_one_string(x: Tensor) -> bool:
-    return x.dtype is dtypes.string and x.shape.rank == 0
 
 
 def _check(condition: Array, *data: Array, edge: int) -> list[Array]:

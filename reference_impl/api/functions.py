@@ -1,14 +1,10 @@
-"""More functions that work cell by cell: rounding, curves, activations."""
+"""More functions that work cell by cell: rounding, curves, clipping."""
 
 from typing import Any
 
 import numpy as np
 
-from reference_impl.api.arguments import (
-    FLOAT,
-    REAL,
-    operands,
-)
+from reference_impl.api.arguments import FLOAT, REAL, operands
 from reference_impl.api.broadcasting import (
     Function,
     binary,
@@ -23,9 +19,7 @@ from reference_impl.graph.specs import Composite
 from reference_impl.graph.tensor import Tensor
 
 ceil = unary("Ceil", np.ceil, FLOAT, None)
-round_ = unary(
-    "Round", np.round, REAL, None
-)  # A half goes to the even side.
+round_ = unary("Round", np.round, REAL, None)  # Halves go to even.
 is_nan = unary("IsNan", np.isnan, FLOAT, result=dtypes.bool_)
 is_inf = unary("IsInf", np.isinf, FLOAT, result=dtypes.bool_)
 is_finite = unary("IsFinite", np.isfinite, FLOAT, result=dtypes.bool_)

@@ -8,15 +8,14 @@ from collections.abc import Callable, Mapping, MappingView, Sequence
 from typing import Any
 
 from reference_impl.failures import Unsupported, refuse_arguments
-from reference_impl.graph import structure as nested
-from reference_impl.graph.structure import Structure
+from reference_impl.graph.structure import Structure, leaves, nested_like
 
 
 def flatten(
     structure: Structure, expand_composites: bool = False
 ) -> list[Any]:
     refuse_arguments("tf.nest", expand_composites=expand_composites)
-    found = nested.leaves(structure)
+    found = leaves(structure)
     for leaf in found:
         if not isinstance(leaf, str | bytes) and (
             isinstance(leaf, Sequence | MappingView)
@@ -38,8 +37,7 @@ def pack_sequence_as(
         raise ValueError(
             f"The structure has {count} leaves, not {len(flat_sequence)}"
         )
-    remaining = iter(flat_sequence)
-    return nested.map_structure(lambda _: next(remaining), structure)
+    return nested_like(structure, flat_sequence)
 
 
 def map_structure(

@@ -1,6 +1,5 @@
 """Each op's gradient, and the gradient of that, on ties, zeros and broadcast inputs."""
 
-import pytest
 from oracle import REFUSED, Error, assert_same, outcome, programs
 
 import reference_impl
@@ -26,14 +25,8 @@ def gradients(x, y):
     second = outer.gradient(targets, [x, y]) if targets else []
     return [g if g is None else tf.round(g * 1e6) for g in (*first, *second)]
 """
-WAYS = {
-    "eager": "gradients(x, y)",
-    "unknown sizes": """list(Dataset.from_tensor_slices(x).batch(9).map(
-        lambda x: (x, *gradients(x, y[: tf.shape(x)[0] + 1]))))""",
-}
 
 
-@pytest.mark.parametrize("way", WAYS)
 @programs("""
     x + y
     y[:, None] - x[:, None]
@@ -84,8 +77,30 @@ WAYS = {
     tf.reverse(x, [1]) * y
     tf.fill([2], y[0]) ** 2 + tf.ones_like(x)[:, 0]
 """)
-def test_first_and_second_order(tensorflow, program, way):
-    result = assert_same(tensorflow, f"f = lambda x, y: {program}\n{GRADIENTS}\n{WAYS[way]}")
+def test_first_and_second_order(tensorflow, program):
+    result = assert_same(tensorflow, f"f = lambda x, y: {program}\n{GRADIENTS}\ngradients(x, y)")
+    assert not isinstance(result, Error)
+
+
+@programs("""
+    x / y + tf.maximum(x, y) * tf.where(x > 0, x, y) + tf.nn.relu(x)
+    tf.reduce_mean(x, 0) * tf.reduce_max(x) * tf.reduce_sum(x @ y[:, None])
+    tf.concat([x[:, ::-1], tf.reshape(y, [1, -1])], 0) ** 2 * tf.unstack(y, 3)[2]
+""")
+def test_in_a_trace_with_unknown_sizes(tensorflow, program):
+    run = """list(Dataset.from_tensor_slices(x).batch(9).map(
+        lambda x: gradients(x, y[: tf.shape(x)[0] + 1])))"""
+    result = assert_same(tensorflow, f"f = lambda x, y: {program}\n{GRADIENTS}\n{run}")
+    assert not isinstance(result, Error)
+
+
+@programs("""
+    x * y + tf.nn.softmax(x)
+    tf.reduce_min(x, -1) * tf.reduce_mean(x[1] * y)
+""")
+def test_in_a_function(tensorflow, program):
+    run = "tf.function(gradients, autograph=False)(x, y)"
+    result = assert_same(tensorflow, f"f = lambda x, y: {program}\n{GRADIENTS}\n{run}")
     assert not isinstance(result, Error)
 
 

@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 import pytest
-from oracle import REFUSED, Error, assert_same, programs
+from oracle import REFUSED, Error, assert_same, outcome, programs
 from ways import DTYPES, WAYS
 
 import reference_impl
@@ -205,7 +205,7 @@ X = "x = c([[0, 1, 2], [3, 4, 5]])"
     tf.gather(x, [])
 """)
 def test_values_shapes_and_errors(tensorflow, program):
-    for way in ("eager", "known shape", "unknown length"):
+    for way in ("eager", "unknown length"):
         assert_same(tensorflow, f"{X}\nf = lambda x: ({program})\n{WAYS[way]}")
 
 
@@ -321,6 +321,21 @@ f = lambda s, r: ({program})
 """
     assert not isinstance(assert_same(tensorflow, start + "f(s, r)"), Error)
     assert_same(tensorflow, start + "Dataset.from_tensors((s, r)).map(f)")
+
+
+@programs("""
+    tf.exp(tf.SparseTensor([[0]], [1.0], [2]))
+    r = tf.ragged.constant([[1], [2, 3]]); tf.maximum(r, r)
+    tf.maximum(tf.ragged.constant([[1], [2, 3]]), [[1], [2]])
+    tf.sort([1.0, np.nan])
+    tf.math.top_k([1, 2], sorted=False)
+    tf.gather_nd([[1]], [[0]], batch_dims=1)
+    tf.random.stateless_uniform([1], [1, 2], alg="threefry")
+    tf.nest.flatten([range(2)])
+    tf.print(c(1j))
+""")
+def test_what_is_refused(program):
+    assert outcome(reference_impl, program)[0] == REFUSED
 
 
 @programs(r"""

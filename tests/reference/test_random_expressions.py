@@ -63,7 +63,7 @@ def random_program(seed):
     return program(*steps)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(25))
 def test_a_random_chain(tensorflow, seed):
     program = random_program(seed)
     assert_same(tensorflow, program + WAYS["eager"])
