@@ -51,21 +51,21 @@ def _centring(inner: Pair, outer: Pair) -> Pair:
     return (outer[0] - inner[0]) // 2, (outer[1] - inner[1]) // 2
 
 
-def central_length(length: int, fraction: float) -> int:
-    """The same whole number of pixels comes off each end."""
-    return length - 2 * int((length - length * fraction) / 2)
+def margin(length: int, fraction: float) -> int:
+    """The pixels to take off each end, to leave at least `fraction`."""
+    return int((length - length * fraction) / 2)
 
 
 def central_crop(images: Array, fractions: tuple[float, float]) -> Array:
     height, width = images.shape[-3:-1]
-    size = tuple(map(central_length, (height, width), fractions))
-    return crop_or_frame(images, (size[0], size[1]))
+    top, left = map(margin, (height, width), fractions)
+    return images[..., top : height - top, left : width - left, :]
 
 
 def crop_anywhere(x: Array, size: Array, draws: Array) -> Array:
     """A box of `size`, on every axis. Each draw picks one axis's offset."""
     spare = np.subtract(x.shape, size)
-    if (spare < 0).any() or (size < 0).any():
+    if (spare < 0).any():
         raise ValueError(f"cannot crop {size.tolist()} from {x.shape}")
     offsets = draws % (spare + 1)
     return x[tuple(map(slice, offsets, offsets + size))]

@@ -67,7 +67,8 @@ def colour_steps(header: JpegImageFile) -> tuple[int, int]:
     luma, *colours = samplings
     if colours == [(2, 1)] * 2 and luma == (2, 2):  # 4:2:2, spelt otherwise.
         luma, colours = (1, 2), [(1, 1)] * 2
-    is_rgb = header.info.get("adobe_transform") == 0
+    named_rgb = header.layer[0][0] == ord("R")
+    is_rgb = named_rgb or header.info.get("adobe_transform") == 0
     if is_rgb or colours != [(1, 1)] * 2:
         raise Unsupported(f"a JPEG whose planes are sampled {samplings}")
     too_narrow = luma[1] == 2 and header.width <= 4
@@ -122,5 +123,10 @@ def encode(
     if pixels.shape[2] == 1:
         pixels, settings = pixels[..., 0], settings | {"subsampling": -1}
     file = io.BytesIO()
-    Image.fromarray(pixels).save(file, "JPEG", **settings)
+    try:
+        Image.fromarray(pixels).save(file, "JPEG", **settings)
+    except OSError:  # Two passes need the whole file in Pillow's buffer.
+        raise Unsupported(
+            "a progressive or optimised JPEG of noise"
+        ) from None
     return file.getvalue()

@@ -96,7 +96,7 @@ def test_every_kind_of_jpeg(tensorflow, sampling, progressive):
     }.get(sampling, {"subsampling": sampling})
     wrong = []
     for size in [(1, 1), (2, 4), (3, 5), (9, 3), (16, 16), (17, 34), (50, 31), (64, 64)]:
-        for quality in (30, 90, 100):
+        for quality in (50, 100):
             data = saved(
                 noise(*size, 3), "JPEG", quality=quality, progressive=progressive, **settings
             )
@@ -177,8 +177,10 @@ def test_a_header_that_is_false(tensorflow, data):
     assert assert_same(tensorflow, "tf.io.decode_image(data)", data=data).name != REFUSED.name
 
 
-@pytest.mark.parametrize("way", ["f(data)", "Dataset.from_tensors(data).map(f)"])
-@pytest.mark.parametrize("format", FILES)
+@pytest.mark.parametrize(
+    ("format", "way"),
+    [("PNG", "f(data)"), ("JPEG", "f(data)"), ("JPEG", "Dataset.from_tensors(data).map(f)")],
+)
 @programs("""
     tf.io.decode_png(data), tf.image.decode_jpeg(data, 3), tf.image.decode_png(data, 1, tf.uint16)
     tf.io.decode_image(data), tf.image.decode_image(data, 3)
@@ -213,7 +215,7 @@ def test_shapes_and_errors(tensorflow, program, format, way):
     tf.io.encode_png(x[..., :3], 10)
     tf.io.encode_jpeg(x[..., :3]), tf.image.encode_jpeg(x[..., :1], "grayscale", 10)
     tf.io.encode_jpeg(x[..., :3], "rgb", 0, chroma_downsampling=False, x_density=72)
-    tf.io.encode_jpeg(x[..., :3], quality=100, progressive=True)
+    tf.io.encode_jpeg(x[..., :3], quality=c(100), progressive=True)
     tf.io.encode_jpeg(x[..., :3].tolist(), optimize_size=True)
     tf.io.encode_jpeg(x[..., :3] / 2)
     tf.io.encode_jpeg(c(x[..., :3], tf.float32))

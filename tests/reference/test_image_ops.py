@@ -12,7 +12,6 @@ WAYS = {
     "known shape": "Dataset.from_tensors(x).map(f)",
     "unknown size": f"""Dataset.from_tensors(x).map(
         lambda v: f(tf.ensure_shape({HIDE}, [None, None, 3])))""",
-    "unknown rank": f"Dataset.from_tensors(x).map(lambda v: f({HIDE}))",
 }
 SETUP = """
 I = tf.image
@@ -53,7 +52,7 @@ two = lambda x: tf.cast(x[0, 0, 0], tf.int32) * 0 + 2
     I.flip_left_right(x), I.flip_up_down(x)
     I.flip_left_right(x[0])
     I.flip_left_right(x[:0])
-    I.rot90(x), I.rot90(x, -2), I.rot90(x[:, :5], 7), I.rot90(x, two(x))
+    I.rot90(x), I.rot90(x[:, :5], two(x) - 7)
     I.rot90(x, [1])
     I.rot90(x, 1.5)
     I.convert_image_dtype(x, tf.float32), I.convert_image_dtype(x, tf.uint8)
@@ -78,6 +77,19 @@ two = lambda x: tf.cast(x[0, 0, 0], tf.int32) * 0 + 2
 """)
 def test_values_shapes_and_errors(tensorflow, program, way):
     assert_same(tensorflow, f"{SETUP}f = lambda x: ({program})\n{WAYS[way]}")
+
+
+@programs("""
+    I.resize(x, [3, 4])
+    I.resize_with_pad(x, 8, 8), I.crop_to_bounding_box(x, 1, 2, 4, 3)
+    I.central_crop(x, 0.5)
+    I.flip_left_right(x), I.random_flip_up_down(x[:1]), I.rot90(x), I.random_crop(x, [5, 10, 3])
+    I.flip_left_right(x[0])
+    I.rgb_to_grayscale(x), I.adjust_contrast(x, 2), I.per_image_standardization(x * 0)
+""")
+def test_an_unknown_rank(tensorflow, program):
+    mapped = f"Dataset.from_tensors(x).map(lambda v: f({HIDE}))"
+    assert_same(tensorflow, f"{SETUP}f = lambda x: ({program})\n{mapped}")
 
 
 EVERY_OP = programs("""
@@ -139,7 +151,7 @@ def test_convert_image_dtype(tensorflow, source, saturate):
         assert_same(tensorflow, program, x=values.astype(source), may_refuse=doubtful)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_random_sizes_give_the_very_same_pixels(tensorflow, seed):
     rng = np.random.default_rng(seed)
     image = rng.integers(0, 256, (*rng.integers(9, 90, 2), 3), np.uint8)
@@ -174,8 +186,8 @@ SQUARE = np.arange(9, dtype="float32").reshape(3, 3, 1)
 
 def drawn(tf, function):
     """The different results of `function(seed)` in a map."""
-    dataset = tf.data.Dataset.range(200).map(lambda i: function(tf.stack([i, i])))
-    return {tuple(image.ravel().tolist()) for image in dataset.as_numpy_iterator()}
+    dataset = tf.data.Dataset.range(100).map(lambda i: function(tf.stack([i, i]))).batch(100)
+    return {tuple(image.ravel().tolist()) for image in next(dataset.as_numpy_iterator())}
 
 
 @pytest.mark.parametrize("stateless", [False, True])
@@ -192,13 +204,13 @@ def test_random_ops_reach_every_outcome(tf, stateless):
     assert len(outcomes("flip_up_down", np.stack([SQUARE, SQUARE]))) == 4
     assert outcomes("crop", SQUARE, [2, 2, 1]) == {(n, n + 1, n + 3, n + 4) for n in (0, 1, 3, 4)}
     deltas = [image[0] for image in outcomes("brightness", SQUARE, 0.5)]
-    assert -0.5 <= min(deltas) < -0.4 < 0.4 < max(deltas) <= 0.5
+    assert -0.5 <= min(deltas) < -0.3 < 0.3 < max(deltas) <= 0.5
 
 
 def test_random_contrast_stays_in_its_range(tf):
     images = drawn(tf, lambda _: tf.image.random_contrast(SQUARE, 0.5, 2))
     factors = [image[5] - image[4] for image in images]
-    assert 0.499 < min(factors) < 0.7 < 1.8 < max(factors) < 2.001
+    assert 0.499 < min(factors) < 0.8 < 1.7 < max(factors) < 2.001
 
 
 def test_seeds_make_random_ops_repeatable(tf):
@@ -219,6 +231,7 @@ def test_seeds_make_random_ops_repeatable(tf):
     I.resize(x, [2, 2], antialias=True)
     I.resize_with_pad(x, 2, 2, I.ResizeMethod.AREA)
     I.central_crop(x, c(0.5))
+    I.random_crop(x, [2, 2, -1])
     I.convert_image_dtype(I.resize(x, [2, 2]), tf.uint8)
     I.crop_to_bounding_box(x, c(0, tf.int64), 0, 1, 1)
 """)

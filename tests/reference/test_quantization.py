@@ -14,7 +14,6 @@ q = quantize(x, -1, 1, tf.qint8).output
 """
 
 
-@pytest.mark.parametrize("way", ["f(x)", "Dataset.from_tensor_slices(x).batch(9).map(f)"])
 @pytest.mark.parametrize("mode", MODES)
 @programs("""
     quantize(x, -1, 1, tf.qint8, mode), quantize(x, -1, 1, "quint8", mode)
@@ -31,8 +30,8 @@ q = quantize(x, -1, 1, tf.qint8).output
     tf.raw_ops.QuantizeV2(input=x, min_range=-1, max_range=2, T=tf.qint8, mode=mode)
     tf.raw_ops.Dequantize(input=q, min_range=-2, max_range=1, mode=mode, narrow_range=True)
 """)
-def test_each_mode(tensorflow, program, mode, way):
-    assert_same(tensorflow, f"{SETUP}f = lambda x: ({program})\n{way}", mode=mode)
+def test_each_mode(tensorflow, program, mode):
+    assert_same(tensorflow, SETUP + program, mode=mode)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -41,8 +40,11 @@ def test_ties_to_even(tensorflow, mode):
     assert_same(tensorflow, SETUP + program, mode=mode)
 
 
-@pytest.mark.parametrize("way", ["f(x)", "Dataset.from_tensors(x).map(f)"])
+@pytest.mark.parametrize("way", ["f(x)", "Dataset.from_tensor_slices(x).batch(9).map(f)"])
 @programs("""
+    quantize(x, -1, 1, tf.qint8), quantize(x, tf.reduce_min(x), 3, tf.quint8, "SCALED")
+    dequantize(*quantize(x, -1, 3, tf.qint8))
+    quantize(x, 1, -1, tf.qint8)
     quantize(x, -1, 1, tf.int8)
     quantize(x, -1, 1, tf.qint8, "scaled")
     quantize(x, -1, 1, tf.qint8, round_mode="UP")

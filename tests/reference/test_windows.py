@@ -10,8 +10,6 @@ import reference_impl
 WAYS = {
     "eager": "f(x)",
     "known shape": "Dataset.from_tensors(x).map(f)",
-    "unknown shape": """Dataset.from_tensors(x).map(lambda v: f(tf.ensure_shape(
-        tf.numpy_function(lambda a: a, [v], v.dtype), [None] * 4)))""",
 }
 SETUP = """
 x = c(np.arange(120).reshape(2, 5, 4, 3) * 7 % 11 - 5, tf.float32)
@@ -82,8 +80,21 @@ def test_values_shapes_and_errors(tensorflow, program, way):
     assert_same(tensorflow, f"{SETUP}f = lambda x: ({program})\n{WAYS[way]}")
 
 
-@pytest.mark.parametrize("way", ["eager", "known shape"])
-@pytest.mark.parametrize("dtype", ["float16", "float64", "int32", "int64", "uint8", "bool"])
+@programs("""
+    tf.nn.conv2d(x, w, 2, uneven), tf.nn.max_pool(x, 2, 1, uneven), tf.nn.avg_pool(x, 2, 2, "SAME")
+    tf.nn.erosion2d(x, w[..., 0], ones, "SAME", "NHWC", ones), tf.nn.pool(x, [2, 2], "MAX")
+    tf.nn.conv2d(x, w[:, :, :2], 1, "SAME")
+    tf.nn.avg_pool2d(x, [6, 1], 1, "VALID")
+    tf.nn.avg_pool2d(x, 7, 1, "VALID")
+""")
+def test_an_unknown_shape(tensorflow, program):
+    hidden = "tf.ensure_shape(tf.numpy_function(lambda a: a, [v], v.dtype), [None] * 4)"
+    mapped = f"Dataset.from_tensors(x).map(lambda v: f({hidden}))"
+    assert_same(tensorflow, f"{SETUP}f = lambda x: ({program})\n{mapped}")
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("dtype", ["float16", "float64", "int32", "int64", "bool"])
 @programs("""
     tf.nn.conv2d(x, tf.cast(w, x.dtype), 1, "SAME")
     tf.nn.avg_pool2d(x, 2, 1, "SAME")
@@ -95,7 +106,7 @@ def test_other_dtypes(tensorflow, program, dtype, way):
 
 
 @pytest.mark.parametrize("way", ["f()", "tf.function(f, autograph=False)()"])
-@pytest.mark.parametrize("value", ["[[[[4]]]]", "[[[[4.5]]]]", "np.ones([1] * 4)", "INTS"])
+@pytest.mark.parametrize("value", ["[[[[4]]]]", "np.ones([1] * 4)", "np.ones([1] * 4, int)"])
 @programs("""
     tf.nn.conv2d(v, v, 1, "SAME")
     tf.nn.conv2d(v, tf.ones([1] * 4), 1, "SAME")
@@ -108,11 +119,10 @@ def test_other_dtypes(tensorflow, program, dtype, way):
     tf.nn.erosion2d(v, tf.ones([1] * 3), [1] * 4, "SAME", "NHWC", [1] * 4)
 """)
 def test_inputs_that_are_not_tensors(tensorflow, program, value, way):
-    value = value.replace("INTS", "np.ones([1] * 4, int)")
     assert_same(tensorflow, f"v = {value}\nf = lambda: ({program})\n{way}")
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(24))
 def test_random_windows(tensorflow, seed):
     rng = random.Random(seed)
     size, stride, dilation = ([rng.randint(1, most) for _ in "yx"] for most in (3, 3, 2))

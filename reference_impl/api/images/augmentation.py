@@ -21,6 +21,7 @@ from reference_impl.api.indexing import get_item
 from reference_impl.api.random import uniform
 from reference_impl.api.shapes import shape
 from reference_impl.api.stateless import stateless_uniform
+from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op
@@ -40,8 +41,11 @@ def _flip_some(images: Array, draws: Array, axis: int) -> Array:
 
 def _crop_rule(x: Tensor, size: Tensor, draws: Tensor) -> TensorSpec:
     (rank,) = size.shape.merge_with([x.shape.rank])
+    sizes = static_entries(size)
+    if sizes and -1 in sizes:
+        raise Unsupported("a random crop with a size of -1")
     unknown = None if rank is None else [None] * rank
-    return TensorSpec(static_entries(size) or unknown, x.dtype)
+    return TensorSpec(sizes or unknown, x.dtype)
 
 
 FLIP_SOME = Op("random_flip", _flip_some, same_spec)

@@ -92,7 +92,7 @@ def decode_png(
     dtype: Any = dtypes.uint8,
     name: str | None = None,
 ) -> Tensor:
-    dtype = dtypes.as_dtype(dtype)
+    dtype = dtypes.as_dtype(dtype or dtypes.uint8)
     if dtype not in (dtypes.uint8, dtypes.uint16):
         raise doomed(f"a PNG holds uint8 or uint16, not {dtype.name}")
     return _decoded(contents, channels, dtype)
@@ -191,7 +191,7 @@ def encode_jpeg(
     return ENCODE_JPEG(
         image,
         channels=channels,
-        quality=quality,
+        quality=int(quality),
         progressive=progressive,
         optimize=optimize_size,
         subsampling="4:2:0" if chroma_downsampling else "4:4:4",

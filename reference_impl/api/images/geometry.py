@@ -92,7 +92,7 @@ def resize_with_crop_or_pad(
 
 def _central_rule(images: Tensor, fractions: Any) -> TensorSpec:
     lengths = zip(images.shape[-3:-1], fractions, strict=True)
-    size = [n and crop.central_length(n, part) for n, part in lengths]
+    size = [n and n - 2 * crop.margin(n, part) for n, part in lengths]
     return resized_spec(images, size)
 
 
