@@ -71,33 +71,29 @@ class BatchParser:
         kinds = self.kinds.repeat(count)
         if len(cells) < len(present):
             start, end, kinds = start[cells], end[cells], kinds[cells]
-        start = joined.last_field(kinds, start, end)
+        start = joined.last_field(kinds.tobytes(), start, end)
         (filled,) = (start != end).nonzero()
         if len(filled) < len(cells):
             start, end, cells = start[filled], end[filled], cells[filled]
         first, stop = joined.field(FIELD_1, start)
 
         columns = {}
-        edges = cells.searchsorted(
-            np.arange(0, len(present) + 1, count)
-        ).tolist()
+        present = present.reshape(-1, count)
+        first_cells = np.arange(0, present.size + 1, count)
+        edges = cells.searchsorted(first_cells).tolist()
         for row, name in enumerate(self.names):
-            wanted, own = (
-                self.schema[name],
-                slice(edges[row], edges[row + 1]),
-            )
-            values, counts = READERS[wanted.kind](
-                joined, first[own], stop[own], end[own]
-            )
+            wanted = self.schema[name]
+            own = slice(edges[row], edges[row + 1])
+            read = READERS[wanted.kind]
+            values, counts = read(joined, first[own], stop[own], end[own])
             if wanted.form == "fixed":
                 insist(all_are(counts, wanted.size))
             elif wanted.form == "padded":
                 insist(all_are(counts % wanted.size, 0))
             if len(counts) < count:
                 holders = cells[own] - row * count
-                stored = present.reshape(-1, count)[row]
                 values, counts = _completed(
-                    wanted, values, counts, holders, stored
+                    wanted, values, counts, holders, present[row]
                 )
             columns[name] = values, counts
         return columns
@@ -132,15 +128,15 @@ def _completed(
     values: Array,
     counts: Array,
     holders: Array,
-    stored: Array,
+    present: Array,
 ) -> Column:
     """Add the records that hold no values: as empty, or with the default."""
     if wanted.form != "fixed":
-        all_counts = np.zeros(len(stored), np.int64)
+        all_counts = np.zeros(len(present), np.int64)
         all_counts[holders] = counts
         return values, all_counts
     # A default does not stand in for a list that is stored but empty.
-    insist(not wanted.required and np.count_nonzero(stored) == len(holders))
-    rows = np.asarray(wanted.default).reshape(1, -1).repeat(len(stored), 0)
+    insist(not wanted.required and present.sum() == len(holders))
+    rows = np.asarray(wanted.default).reshape(1, -1).repeat(len(present), 0)
     rows[holders] = values.reshape(-1, wanted.size)
-    return rows.ravel(), np.full(len(stored), wanted.size)
+    return rows.ravel(), np.full(len(present), wanted.size)

@@ -28,6 +28,7 @@ Reader = Callable[[bytes, Shape], Array]
 Plan = tuple[str | None, int, int, Reader, Shape]
 
 MOST_PLANS = 10_000
+SETBACKS = Unusual, wire.Malformed, DecodeError, IndexError, ValueError
 OBJECT, FLOAT, INT = NUMPY_TYPES.values()
 
 
@@ -44,13 +45,7 @@ class SingleParser:
     def parse(self, record: bytes) -> dict[str, Array]:
         try:
             return self.parse_ordinary(record)
-        except (
-            Unusual,
-            wire.Malformed,
-            DecodeError,
-            IndexError,
-            ValueError,
-        ):
+        except SETBACKS:
             return parsing.parse_single_example(record, self.schema)
 
     def parse_ordinary(self, record: bytes) -> dict[str, Array]:
@@ -141,6 +136,7 @@ def _floats(packed: bytes, shape: Shape) -> Array:
 
 
 def _ints(packed: bytes, shape: Shape) -> Array:
+    """A lone number is quicker to decode here than to hand to protobuf."""
     if not shape and 0 < len(packed) < 10 and packed[-1] < 0x80:
         value = packed[-1]
         for byte in packed[-2::-1]:
@@ -149,9 +145,9 @@ def _ints(packed: bytes, shape: Shape) -> Array:
             value = value << 7 | byte & 0x7F
         return np.array(value, INT)
     values = Int64List.FromString(wire.delimited(packed)).value
-    return np.array(values[:] if len(packed) < 48 else values, INT).reshape(
-        shape
-    )
+    if len(packed) < 48:  # NumPy reads a few faster from a plain list.
+        values = values[:]
+    return np.array(values, INT).reshape(shape)
 
 
 READERS = {

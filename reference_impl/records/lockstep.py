@@ -49,9 +49,12 @@ class Joined:
         ends = np.add.accumulate(lengths)
         self.records = ends - lengths, ends
 
-    def field(self, tag: int | Array, start: Array) -> Spans:
-        """The contents of the field at each start: tag, length, bytes."""
-        tags = bytes([tag]) * len(start) if type(tag) is int else bytes(tag)
+    def field(self, tag: int | bytes, start: Array) -> Spans:
+        """The contents of the field at each start: tag, length, bytes.
+
+        `tag` is the one that all must have, or has a byte for each.
+        """
+        tags = tag.to_bytes() * len(start) if isinstance(tag, int) else tag
         if self.bytes[start].tobytes() != tags:
             raise Unusual
         byte, start = self.next_bytes[start], start + TWO
@@ -68,7 +71,7 @@ class Joined:
         raise Unusual
 
     def last_field(
-        self, tag: int | Array, start: Array, end: Array
+        self, tag: int | bytes, start: Array, end: Array
     ) -> Array:
         """Where the contents start, of fields that must run up to `end`."""
         start, stop = self.field(tag, start)
