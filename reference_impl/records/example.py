@@ -24,7 +24,7 @@ from google.protobuf.descriptor_pb2 import FileDescriptorProto
 KINDS = ("bytes_list", "float_list", "int64_list")
 
 
-def _declare(features_as_map: bool) -> descriptor_pool.DescriptorPool:
+def _declare() -> descriptor_pool.DescriptorPool:
     file = FileDescriptorProto(
         name="example.proto", package="tensorflow", syntax="proto3"
     )
@@ -47,7 +47,7 @@ def _declare(features_as_map: bool) -> descriptor_pool.DescriptorPool:
     for field, value in ("feature", feature), ("feature_list", steps):
         table = file.message_type.add(name=f"{value.name}s")
         entry = table.nested_type.add(name=f"{value.name}Entry")
-        entry.options.map_entry = features_as_map
+        entry.options.map_entry = True
         add_field(entry, "key", type=Field.TYPE_STRING)
         add_field(entry, "value", type_name=value.name)
         add_field(
@@ -76,7 +76,7 @@ def message_class(pool: descriptor_pool.DescriptorPool, name: str) -> Any:
     return message_factory.GetMessageClass(descriptor)
 
 
-_pool = _declare(features_as_map=True)
+_pool = _declare()
 BytesList = message_class(_pool, "BytesList")
 FloatList = message_class(_pool, "FloatList")
 Int64List = message_class(_pool, "Int64List")
@@ -86,6 +86,3 @@ Example = message_class(_pool, "Example")
 FeatureList = message_class(_pool, "FeatureList")
 FeatureLists = message_class(_pool, "FeatureLists")
 SequenceExample = message_class(_pool, "SequenceExample")
-
-# The same bytes with the map as a list, which keeps order and duplicates.
-ListedExample = message_class(_declare(features_as_map=False), "Example")

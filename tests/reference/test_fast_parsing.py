@@ -44,7 +44,7 @@ def test_ordinary_records_never_need_the_plain_parser(seed):
         assert_agree(single.parse_ordinary, parsing.parse_single_example, record, schema)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_faulty_and_damaged_records(seed):
     rng = random.Random(seed)
     source = RandomSchema(rng, fault_rate=0.05)

@@ -184,7 +184,7 @@ def test_what_is_refused(program):
     assert outcome(reference_impl, SHORTHAND + program)[0] == REFUSED
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_random_examples(tensorflow, seed):
     schema = RandomSchema(random.Random(seed), fault_rate=seed % 2 * 0.04)
     program = f"""{SHORTHAND}

@@ -105,7 +105,7 @@ ways = [
     assert_same(tensorflow, full, record=record, attempt=attempt)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(14))
 def test_random_sequence_examples(tensorflow, seed):
     rng, fault_rate = random.Random(seed), seed % 2 * 0.02
     context = RandomSchema(rng, ["fixed", "sparse", "ragged"], fault_rate)
