@@ -8,9 +8,8 @@ from typing import Any, BinaryIO
 from quizapp.lab.child.samples import as_text, known_format
 from quizapp.lab.records.report import Damage
 from reference_impl.kernels.decode import WINDOW_BITS
-from reference_impl.records.tfrecord import HEADER, masked_crc
+from reference_impl.records.tfrecord import FOOTER, HEADER, masked_crc
 
-FOOTER_SIZE = 4
 HEAD = 256  # Enough bytes to recognise a format by.
 BLOCK = 4096  # At most 4 MB once inflated.
 
@@ -107,6 +106,6 @@ def _fault(remains: Remains) -> tuple[Any, Any]:
     if not _is_header(remains.head):
         return "header", "corrupted"
     payload_end = HEADER.size + HEADER.unpack_from(remains.head)[0]
-    if remains.size < payload_end + FOOTER_SIZE:
+    if remains.size < payload_end + FOOTER.size:
         return "payload" if remains.size < payload_end else "footer", "truncated"
     return "payload", "corrupted"

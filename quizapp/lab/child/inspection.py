@@ -12,7 +12,7 @@ from math import inf
 from time import monotonic
 from typing import BinaryIO
 
-from quizapp.lab.child.damage import BLOCK, FOOTER_SIZE, Remains, compression_of, diagnose
+from quizapp.lab.child.damage import BLOCK, Remains, compression_of, diagnose
 from quizapp.lab.child.events import Report
 from quizapp.lab.child.samples import sample
 from quizapp.lab.child.survey import Survey, decode
@@ -20,9 +20,7 @@ from quizapp.lab.records.report import Damage, File, Progress, Sample
 from quizapp.wording import shown
 from reference_impl.failures import DataLossError, DataLossWarning, Unsupported
 from reference_impl.records.streams import open_stream
-from reference_impl.records.tfrecord import HEADER, read_records
-
-FRAME = HEADER.size + FOOTER_SIZE
+from reference_impl.records.tfrecord import FRAMING, read_records
 
 # Decoding costs one for a list or for so many bytes, and a few for the record itself.
 BUDGET, BYTES_PER_UNIT, RECORD_COST = 1_000_000, 1000, 2
@@ -132,7 +130,7 @@ class Reading:
             except DataLossError:
                 raised = True
         if raised or any(warning.category is DataLossWarning for warning in caught):
-            offset = survey.payload_bytes + FRAME * survey.records
+            offset = survey.payload_bytes + FRAMING * survey.records
             remains = Remains(
                 file,
                 self._compression,
@@ -151,15 +149,14 @@ class Reading:
                 if budget > 0 or count < samples or not count % STRIDE:
                     budget -= self._decode(count + 1, record)
                 count += 1
-                offset += FRAME + length
+                offset += FRAMING + length
                 note_size(length)
                 if offset >= checkpoint:
                     checkpoint = offset + PROGRESS_BYTES
                     position = file.tell() if self._compression else offset
                     self._meter.update(self._path, position, count)
-                del record  # Or two huge ones would be held at once.
         finally:
-            survey.records, survey.payload_bytes = count, offset - FRAME * count
+            survey.records, survey.payload_bytes = count, offset - FRAMING * count
 
     def _decode(self, number: int, record: bytes) -> int:
         """Returns the cost."""
