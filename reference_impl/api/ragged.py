@@ -56,7 +56,7 @@ def constant(
 
 
 def _is_list(value: Any) -> bool:
-    return isinstance(value, list | tuple) or getattr(value, "ndim", 0) > 0
+    return isinstance(value, list | tuple) or np.ndim(value) > 0
 
 
 def map_flat_values(

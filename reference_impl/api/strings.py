@@ -16,7 +16,7 @@ from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.dtypes import DType
-from reference_impl.graph.op import Op, executing_eagerly
+from reference_impl.graph.op import Op
 from reference_impl.graph.ragged import RaggedTensor
 from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.specs import TensorSpec
@@ -175,8 +175,8 @@ def as_string(
 
 
 def _pattern(pattern: Any) -> Tensor:
-    if isinstance(pattern, str | bytes) and executing_eagerly():
-        regex.compiled(as_bytes(pattern))  # Even with nothing to match.
+    if isinstance(pattern, str | bytes):
+        regex.compiled(as_bytes(pattern))  # Complain now, and only once.
     return string_tensor(pattern)
 
 

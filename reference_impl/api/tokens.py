@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from reference_impl.api.arguments import STRING, fixed_ints, invalid, require
-from reference_impl.api.strings import as_bytes, string_tensor
+from reference_impl.api.strings import as_bytes
 from reference_impl.failures import Unsupported, refuse_arguments
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
@@ -62,7 +62,7 @@ def _cut(op: Op, x: Any, *scalars: Tensor, **attrs: Any) -> Any:
         if x.row_splits.dtype is not dtypes.int64:
             raise Unsupported("cutting up strings in rows of int32 splits")
         return x.with_flat_values(_cut(op, x.flat_values, *scalars, **attrs))
-    x = string_tensor(x)
+    x = convert_to_tensor(x, dtype_hint=dtypes.string)
     if x.ndim is None and op is not SPLIT:  # That takes it for a vector.
         raise ValueError("The rank of the strings must be known")
     if x.ndim == 0:

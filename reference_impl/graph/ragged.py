@@ -64,6 +64,8 @@ class RaggedTensor(Composite):
     def with_values(self, new_values: Any) -> "RaggedTensor":
         if not isinstance(new_values, RaggedTensor):
             new_values = convert_to_tensor(new_values)
+        elif new_values.row_splits.dtype is not self.row_splits.dtype:
+            raise ValueError("All row splits must have one dtype")
         self.values.shape[:1].merge_with(new_values.shape[:1])
         return RaggedTensor(new_values, self.row_splits, self._row_length)
 

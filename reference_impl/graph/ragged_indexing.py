@@ -4,8 +4,9 @@ Each comes down to picking spans of the values. There is no `ragged[:, 2]`,
 in TensorFlow either, since some rows may not be that long.
 """
 
+import operator
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -19,9 +20,6 @@ from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.static import static_value
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import ragged as kernels
-
-if TYPE_CHECKING:
-    from reference_impl.graph.ragged import RaggedTensor
 
 TAKE = Op(
     "RaggedTake",
@@ -43,19 +41,20 @@ SLICE_EACH_ROW = Op(
 )
 
 
-def _spans(
-    ragged: Any, starts: Tensor, stops: Tensor, row_length: int | None
-) -> "RaggedTensor":
-    """Row i of the result is `ragged.values[starts[i]:stops[i]]`."""
+def _spans(ragged: Any, starts: Tensor, stops: Tensor, uniform: bool) -> Any:
+    """Row i of the result is `ragged.values[starts[i]:stops[i]]`.
+
+    Unless `uniform`, the static shape forgets how long the rows are.
+    """
     positions, splits = SPANS.outputs(starts, stops)
     inner = ragged.values
     if ragged.ragged_rank == 1:
-        values: Any = TAKE(inner, positions)
+        values = TAKE(inner, positions)
     else:
         starts = TAKE(inner.row_splits[:-1], positions)
         stops = TAKE(inner.row_splits[1:], positions)
-        values = _spans(inner, starts, stops, inner.shape[1])
-    return type(ragged)(values, splits, row_length)
+        values = _spans(inner, starts, stops, uniform)
+    return type(ragged)(values, splits, ragged.shape[1] if uniform else None)
 
 
 def get_item(self: Any, key: Any) -> Any:
@@ -68,9 +67,9 @@ def get_item(self: Any, key: Any) -> Any:
     starts, stops = self.row_splits[:-1], self.row_splits[1:]
     if isinstance(first, slice):
         if not _is_all(first):
-            self = _spans(self, starts[first], stops[first], self.shape[1])
+            self = _spans(self, starts[first], stops[first], uniform=True)
         return _within_rows(self, rest)
-    if executing_eagerly() and int(first) >= len(starts):
+    if executing_eagerly() and operator.index(first) >= len(starts):
         raise IndexError(f"There is no row {first} among {len(starts)}")
     row = self.values[starts[first] : stops[first]]
     return row[rest] if rest else row
@@ -101,10 +100,9 @@ def _within_rows(rows: Any, keys: list[Any]) -> Any:
         stop = _bound(key.stop, dtypes.int64.max)
         starts, stops = SLICE_EACH_ROW.outputs(rows.row_splits, start, stop)
         known: Any = [rows.shape[1], *map(static_value, (start, stop))]
-        length = None
+        rows = _spans(rows, starts, stops, uniform=False)
         if all(each is not None for each in known):
-            length = len(range(known[0])[known[1] : known[2]])
-        rows = _spans(rows, starts, stops, length)
+            rows._row_length = len(range(known[0])[known[1] : known[2]])
     return rows.with_values(_within_rows(rows.values, rest))
 
 
@@ -113,6 +111,7 @@ def _bound(value: Any, default: Any) -> Tensor:
     tensor = convert_to_tensor(value, dtype_hint=dtypes.int64)
     if tensor.dtype.kind != "i" or isinstance(value, np.generic):
         raise TypeError("A slice of each row is given in ints or tensors")
+    tensor.shape.merge_with([])
     return tensor
 
 

@@ -103,6 +103,8 @@ def to_tensor(
     wanted = TensorShape(shape) or self.shape
     if wanted.rank != self.shape.rank:
         raise Unsupported(f"to_tensor from {self.shape} to {wanted}")
+    if self.shape[0] == 0 and self.shape[1]:  # TensorFlow trips over it.
+        raise Unsupported("to_tensor of no rows that have a fixed length")
     pairs = zip(wanted, self.shape, strict=True)
     sizes = tuple(known if size is None else size for size, known in pairs)
     return TO_DENSE(fill, *self._parts(), shape=sizes)

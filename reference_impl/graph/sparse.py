@@ -17,6 +17,8 @@ from reference_impl.kernels.arrays import Array
 
 class SparseTensor(Composite):
     def __init__(self, indices: Any, values: Any, dense_shape: Any) -> None:
+        if isinstance(indices, Tensor) and indices.dtype is not dtypes.int64:
+            raise TypeError("The indices of a sparse tensor must be int64")
         self.indices = convert_to_tensor(indices, dtypes.int64)
         self.values = convert_to_tensor(values)
         self.dense_shape = convert_to_tensor(dense_shape, dtypes.int64)

@@ -36,7 +36,7 @@ REPEAT = r"(?:[*+?]|\{(?:0|[1-9]\d*)(?:,(?:0|[1-9]\d*)?)?\})\??"
 CHARACTER = r"\\x[0-9a-fA-F]{2}|\\.|."
 PIECE = re.compile(rf"(?as){SET}|{REPEAT}|\(\?:|{CHARACTER}")
 MEMBER = re.compile(
-    rf"(?s)(\[:.*?:\]|\\[dDwWsS])|({CHARACTER})(?:-({CHARACTER}))?"
+    rf"(?s)(\[:(?:\w+:\])?|\\[dDwWsS])|({CHARACTER})(?:-({CHARACTER}))?"
 )
 
 

@@ -8,7 +8,7 @@ import base64
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, dropwhile, pairwise
+from itertools import chain, dropwhile, pairwise, repeat
 from typing import Any
 
 import numpy as np
@@ -34,9 +34,9 @@ BASE64 = re.compile(rb"([\w-]{4})*([\w-]{2}(==)?|[\w-]{3}=?)?")
 
 def each(function: Callable[..., Any], dtype: Any, *arrays: Array) -> Array:
     """Apply `function` cell by cell. A scalar goes with every cell."""
-    cells = np.broadcast(*arrays)
-    results = (function(*cell) for cell in cells)
-    return np.fromiter(results, dtype, cells.size).reshape(cells.shape)
+    shape = max((array.shape for array in arrays), key=len)
+    cells = [x.flat if x.shape == shape else repeat(x[()]) for x in arrays]
+    return np.fromiter(map(function, *cells), dtype).reshape(shape)
 
 
 def as_ragged(rows: Sequence[Sequence[Any]], dtype: Any) -> list[Array]:
