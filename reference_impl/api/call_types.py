@@ -5,6 +5,7 @@ shapes count. Any other value is frozen into the graph, so it counts itself.
 """
 
 import inspect
+import weakref
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -89,7 +90,7 @@ class Call:
             kind = type(value).__name__
             raise Unsupported(f"passing a {kind} to tf.function")
         else:
-            return name, value if value == value else "NaN"
+            return name, _token(value)
         return name, Tensor
 
     def _feed(self, name: str, spec: Spec, tensors: list[Tensor]) -> None:
@@ -112,6 +113,13 @@ class Call:
         for name, value in self.bound.arguments.items():
             bound.arguments[name] = map_structure(stand_in, value)
         return bound
+
+
+def _token(value: Hashable) -> Hashable:
+    try:
+        return weakref.ref(value)  # A trace does not keep an object alive.
+    except TypeError:
+        return value if value == value else "NaN"
 
 
 def has_fed_values(value: Any) -> bool:

@@ -70,11 +70,7 @@ class ConcreteFunction(Refusing):
         self._type, self._trace = type_, traced
         self._seeds = current_seeds()
         self._signature = call.bound.signature
-        self._frozen = {
-            name: value
-            for name, value in call.bound.arguments.items()
-            if not has_fed_values(value)
-        }
+        self._frozen: dict[str, Any] = {}  # What a caller may leave out.
 
     def __call__(self, *args: Any, **kwargs: Any) -> Structure:
         given = self._signature.bind_partial(*args, **kwargs)
@@ -94,10 +90,8 @@ class ConcreteFunction(Refusing):
         if len(call.tensors) != len(call.names):
             raise ValueError("A spec has no value to call a function with")
         if self._seeds is not current_seeds():  # `set_seed` was called.
-            self._seeds, self._trace = (
-                current_seeds(),
-                self._trace.restarted(),
-            )
+            self._seeds = current_seeds()
+            self._trace = self._trace.restarted()
         captures = map(original, self._trace.captures)
         inputs = [*call.tensors, *captures]
         outputs: Sequence[Tensor]
@@ -148,7 +142,14 @@ class Function(Refusing):
             if args or kwargs:
                 raise Unsupported("arguments beside an `input_signature`")
             args = self.input_signature
-        return self._concrete(self._bind(args, kwargs))
+        call = self._bind(args, kwargs)
+        concrete = self._concrete(call)
+        concrete._frozen = {
+            name: value
+            for name, value in call.bound.arguments.items()
+            if not has_fed_values(value)
+        }
+        return concrete
 
     def _bind(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Call:
         bound = inspect.signature(self.python_function).bind(*args, **kwargs)
@@ -264,6 +265,8 @@ def function(
         input_signature = tuple(input_signature)
 
     def decorate(func: Callable[..., Any]) -> Function:
+        if not callable(func):
+            raise TypeError(f"{func!r} is not a function")
         return Function(func, input_signature, reduce_retracing)
 
     return decorate if func is None else decorate(func)

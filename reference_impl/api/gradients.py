@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from reference_impl.api.creation import ones_like, zeros_like
-from reference_impl.api.variables import Variable, variable_of
+from reference_impl.api.variables import QUIET_READ, Variable, variable_of
 from reference_impl.failures import Unsupported
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op, open_tapes, set_open_tapes
@@ -39,7 +39,8 @@ class _VariableTape(Tape):
         self.watch(variable.handle)
 
     def record(self, op: Op, inputs: Sequence[Tensor], *rest: Any) -> None:
-        for variable in map(variable_of, inputs if self.automatic else ()):
+        automatic = self.automatic and op is not QUIET_READ
+        for variable in map(variable_of, inputs if automatic else ()):
             if variable is not None and variable.trainable:
                 self.watch_variable(variable)
         super().record(op, inputs, *rest)
@@ -117,11 +118,11 @@ class GradientTape(Refusing):
         if not self._persistent:
             self.__exit__()
         unconnected = UnconnectedGradients(unconnected_gradients)
-        if target is None or sources is None:
-            raise TypeError("The target and the sources cannot be None")
+        if any(leaf is None for leaf in leaves([target, sources])):
+            raise TypeError("A target or a source cannot be None")
         wanted = _tensors(sources, AttributeError)
         slopes = tape.backward(
-            _seeds(tape, target, output_gradients),
+            _seeds(target, output_gradients),
             [s.handle if isinstance(s, Variable) else s for s in wanted],
         )
         if not self._persistent:
@@ -136,7 +137,7 @@ class GradientTape(Refusing):
 
 
 def _seeds(
-    tape: Tape, target: Structure, given: Structure
+    target: Structure, given: Structure
 ) -> list[tuple[Tensor, Tensor]]:
     """Each target with the slope that it starts from: 1, unless given."""
     targets = _tensors(target, AttributeError)
@@ -159,8 +160,6 @@ def _seeds(
                 "`output_gradients` that differ from the targets"
             )
         if isinstance(tensor, Variable):
-            if tensor.trainable:
-                tape.watch(tensor.handle)
             tensor = tensor.handle
         seeds.append((tensor, slope))
     return seeds

@@ -5,6 +5,7 @@ freezes the handle, not the value, so each run reads the value of the
 moment. The cell is freed when nothing holds its handle any more.
 """
 
+import dataclasses
 import itertools
 import threading
 import weakref
@@ -87,6 +88,8 @@ READ = Op(
     stateful=True,
     gradient=lambda upstream, output, handle, spec: [upstream],
 )
+# Reading what `assign` returned does not make a tape watch the variable.
+QUIET_READ = dataclasses.replace(READ)
 ASSIGN = Op("AssignVariableOp", _assign, _assign_rule, stateful=True)
 
 _by_handle: "weakref.WeakValueDictionary[int, Variable]" = (
@@ -177,7 +180,8 @@ class Variable(Readable):
         return view
 
     def read_value(self) -> Tensor:
-        return READ(self.handle, spec=TensorSpec(self.shape, self.dtype))
+        read = QUIET_READ if self.name == "UnreadVariable" else READ
+        return read(self.handle, spec=TensorSpec(self.shape, self.dtype))
 
     value = read_value
 
@@ -232,6 +236,9 @@ class Variable(Readable):
 
     def __array__(self, dtype: Any = None, copy: Any = None) -> Array:
         return np.array(self.numpy(), dtype)
+
+    def __deepcopy__(self, memo: Any) -> NoReturn:
+        raise Unsupported("deepcopy of a variable; use tf.Variable(other)")
 
     def _in_place(self, other: Any) -> NoReturn:
         raise RuntimeError(

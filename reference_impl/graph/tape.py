@@ -65,16 +65,17 @@ class Tape:
 
         def add(tensor: Tensor, slope: Tensor | None) -> None:
             key = identity(tensor)
-            if slope is not None and key in reached:
+            if slope is not None:
                 slopes[key] = slopes[key] + slope if key in slopes else slope
 
-        for target, slope in seeds:
-            add(target, slope)
+        for target, seed in seeds:
+            add(target, seed)
         for entry in reversed(entries):
             if any(identity(output) in slopes for output in entry.outputs):
                 passed_back = self._chain_rule(entry, slopes)
-                for pair in zip(entry.inputs, passed_back, strict=True):
-                    add(*pair)
+                for x, slope in zip(entry.inputs, passed_back, strict=True):
+                    if identity(x) in reached:
+                        add(x, slope)
         return [slopes.get(identity(source)) for source in sources]
 
     def _downstream_of(

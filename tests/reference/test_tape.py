@@ -81,6 +81,9 @@ TAPES = programs("""
     with Tape() as tape: tape.watch(1.)
     | 1
     Tape().gradient(x, x)
+    a = c(1.); slope(lambda: a, a), slope(lambda: frozen, frozen), slope(lambda: a * x, a)
+    slope(lambda: x * 2, [x, None])
+    u = v.assign(2.); slope(lambda: u * u, v), slope(lambda: u * v, v)
 """)
 MORE = """
 frozen, count = tf.Variable(5., trainable=False), tf.Variable(2)
