@@ -19,7 +19,8 @@ def read_fixed_length(
     """Yield each whole record. Return the size of the partial one left.
 
     A record starts `hop` bytes after the one before, so they can overlap.
-    With no hop, it starts where that one ends.
+    With no hop, it starts where that one ends. The result is negative if
+    the stream ends before the next record's start and a footer.
     """
     window, start = b"", header
     while block := stream.read(max(BLOCK, len(window))):
@@ -29,4 +30,4 @@ def read_fixed_length(
             start += hop or size
         passed = min(start, len(window))
         window, start = window[passed:], start - passed
-    return max(len(window) - footer, 0)
+    return len(window) - start - footer

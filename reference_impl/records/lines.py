@@ -1,12 +1,12 @@
 """Lines of text: the bytes between one line feed and the next.
 
-Nothing is decoded, so a byte order mark stays in the first line, and a
-carriage return alone ends no line. TensorFlow has two line readers: the
-one in tf.data drops every carriage return, and the one behind the TF1
-queues drops only that which ends a line.
+Nothing is decoded, so a byte order mark stays in the first line. Each of
+TensorFlow's readers has its own way with a carriage return: tf.data's drops
+every one, that of the TF1 queues drops only one that ends a line, and that
+of CSV takes it for the end of a line.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 
 from reference_impl.records.streams import Stream
 
@@ -29,4 +29,14 @@ def read_lines(
         for line in lines:
             yield line.removesuffix(b"\r")
     if last := b"".join(unfinished).removesuffix(b"\r"):
+        yield last
+
+
+def lines_with_endings(stream: Stream) -> Iterator[bytes]:
+    """Lines as CSV has them, each up to its LF, CR or CRLF."""
+    last = b""  # The next block may go on with it, if only by a line feed.
+    while block := stream.read(max(BLOCK, len(last))):
+        *lines, last = (last + block).splitlines(keepends=True)
+        yield from lines
+    if last:
         yield last

@@ -1,6 +1,6 @@
 """MindSpore's reader. The expected values come from MindSpore 2.10, run with one worker.
 
-The tests under "Stated differences" are the exception.
+The exceptions are the cases with `cache`, and the tests under "Stated differences".
 """
 
 import json
@@ -327,7 +327,7 @@ def test_a_wrong_compression_type():
             list(dataset(compression_type=wrong))
 
 
-@pytest.mark.parametrize("content", [b"", b"not a TFRecord file", frame(b"\xff")], ids=str)
+@pytest.mark.parametrize("content", [b"", b"not a TFRecord file"], ids=str)
 def test_one_bad_file_spoils_even_a_shard_that_does_not_read_it(content):
     Path("B").write_bytes(content)
     with pytest.raises(RuntimeError, match="B"):
@@ -356,6 +356,12 @@ def test_damage_at_any_byte_is_an_error():
             Path("C").write_bytes(damaged)
             with pytest.raises(RuntimeError, match="C"):
                 list(dataset("C"))
+
+
+def test_a_record_that_is_no_example_is_named():
+    Path("B").write_bytes(Path("B").read_bytes() + frame(b"\xff"))
+    with pytest.raises(RuntimeError, match="Record 3 of B"):
+        list(dataset())
 
 
 @pytest.mark.parametrize("limit", [2, 3, 6, 9])

@@ -1,0 +1,85 @@
+"""Shard TFRecord files as MindSpore does, and as tf.data does.
+
+MindSpore's TFRecordDataset sorts, shards and parses in one class.
+It deals out whole files, or equal stretches of rows, repeating a few.
+tf.data's shard deals out whatever elements it is given. The MindSpore
+reader here is always the reference's, on either back end.
+"""
+
+import contextlib
+import tempfile
+
+import tensorflow as tf
+from reference_impl import mindspore
+
+SHARDS = 3  # knob: workers that share the files (1 to 3)
+
+FILES = {"p2": [8, 9], "p10": [5, 6, 7], "p1": [0, 1, 2, 3, 4]}
+
+
+def main():
+    for name, numbers in FILES.items():
+        write(name, numbers)
+    print("Asked for the files:", *FILES)
+    print("  tf.data keeps that order:", rows(read(list(FILES))))
+    print("  MindSpore sorts as text: ", mindspore_rows())
+
+    print(f"\nMindSpore, {SHARDS} shards")
+    show("whole files", lambda i: mindspore_shard(i, False))
+    show("equal rows", lambda i: mindspore_shard(i, True))
+
+    print(f"\ntf.data, {SHARDS} shards")
+    names = tf.data.Dataset.list_files("p*", shuffle=False)
+    show("shard names", lambda i: rows(read(names.shard(SHARDS, i))))
+    show("shard records", lambda i: rows(read(names).shard(SHARDS, i)))
+
+    print("\nEqual rows keep workers in step, and wrap round to do so.")
+    print("Sharding records repeats none, but each worker reads all.")
+
+
+def mindspore_rows(**sharding):
+    dataset = mindspore.TFRecordDataset(
+        list(FILES), shuffle=False, **sharding
+    )
+    return [row["n"].item() for row in dataset]
+
+
+def mindspore_shard(index, equal):
+    return mindspore_rows(
+        num_shards=SHARDS, shard_id=index, shard_equal_rows=equal
+    )
+
+
+def read(names):
+    spec = {"n": tf.io.FixedLenFeature([], tf.int64)}
+    records = tf.data.TFRecordDataset(names)
+    return records.map(lambda r: tf.io.parse_single_example(r, spec))
+
+
+def rows(dataset):
+    return [int(row["n"]) for row in dataset]
+
+
+def show(label, shard):
+    print(f"  {label:14}", *map(shard, range(SHARDS)))
+
+
+def write(path, numbers):
+    with tf.io.TFRecordWriter(path) as writer:
+        for number in numbers:
+            example = tf.train.Example()
+            values = example.features.feature["n"].int64_list.value
+            values.append(number)
+            writer.write(example.SerializeToString())
+
+
+SOURCES = [
+    "reference_impl.mindspore.shards:equal_rows",
+    "reference_impl.mindspore.shards:whole_files",
+    "reference_impl.mindspore.files:find_files",
+    "reference_impl.mindspore.dataset:TFRecordDataset._epoch",
+]
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as tmp, contextlib.chdir(tmp):
+        main()
