@@ -1,5 +1,6 @@
 """String ops that work cell by cell, on dense and ragged tensors alike."""
 
+import operator
 from collections.abc import Callable
 from functools import partial, reduce
 from typing import Any
@@ -23,6 +24,7 @@ from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import regex
 from reference_impl.kernels import strings as kernels
+from reference_impl.kernels.summarize import summarize
 
 
 def string_tensor(value: Any) -> Tensor:
@@ -172,6 +174,38 @@ def as_string(
     return _apply(
         AS_STRING, x, form=form.encode(), width=width, zeros=bool(fill)
     )
+
+
+def _format(*arrays: Any, pieces: tuple[str, ...], edge: int) -> bytes:
+    shown = [summarize(array, edge) for array in arrays]
+    if any("\N{REPLACEMENT CHARACTER}" in text for text in shown):
+        raise Unsupported("tf.strings.format of invalid UTF-8")
+    return "".join(map(operator.add, pieces, [*shown, ""])).encode()
+
+
+FORMAT = Op(
+    "StringFormat", _format, lambda *_, **__: TensorSpec((), dtypes.string)
+)
+
+
+def format_(
+    template: str,
+    inputs: Any,
+    placeholder: str = "{}",
+    summarize: int = 3,
+    name: str | None = None,
+) -> Tensor:
+    """Tensors appear as in `tf.print`, so a string is in quotes."""
+    listed = [inputs] if isinstance(inputs, Tensor) else inputs
+    if not isinstance(listed, list | tuple):
+        raise Unsupported("formatting anything but tensors, or a list")
+    if summarize < 1 and summarize != -1:
+        raise Unsupported(f"tf.strings.format with summarize={summarize}")
+    pieces = tuple(template.split(placeholder))
+    if len(pieces) != len(listed) + 1:
+        raise ValueError("There must be one placeholder for each input")
+    tensors = map(convert_to_tensor, listed)
+    return FORMAT(*tensors, pieces=pieces, edge=summarize)
 
 
 def _pattern(pattern: Any) -> Tensor:

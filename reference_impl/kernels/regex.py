@@ -31,6 +31,7 @@ CLASSES = {
 ANCHORS = {"^": r"\A", r"\A": r"\A", "$": r"\Z", r"\z": r"\Z", r"\b": r"\b"}
 MOST_REPEATS = 1000
 
+# A pattern is a run of PIECEs, and a set such as `[a-z_]` one of MEMBERs.
 SET = r"\[\^?+\]?+(?:\[:\w+:\]|\\.|[^]])*+\]"
 REPEAT = r"(?:[*+?]|\{(?:0|[1-9]\d*)(?:,(?:0|[1-9]\d*)?)?\})\??"
 CHARACTER = r"\\x[0-9a-fA-F]{2}|\\.|."

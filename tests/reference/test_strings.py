@@ -57,6 +57,10 @@ unranked = Dataset.from_tensors("a b").map(lambda s: tf.py_function(lambda x: x,
     S.reduce_join(words, 1, separator="-"), S.reduce_join(S.split(words), -1, separator="-")
     S.ngrams(["a", "b", "c"], 2), S.ngrams(words, [1, 3], "_"), S.ngrams(["a"], 2)
     S.ngrams(words, 0)
+    S.format("{} and {}, é", (grid, 1 / 3)), S.format("{}", c("a'")), S.format("none", [])
+    S.format("%", tf.range(9), "%", 2), S.format("{}{}", [tf.range(9), True], summarize=-1)
+    S.format("{} {}", c(1))
+    Dataset.range(2).map(lambda n: S.format("file-{}.txt", n))
     Dataset.from_tensors((words, ["a", "b"])).map(lambda r, v: (S.ngrams(r, 2), S.ngrams(v, 2)))
     [attempt(S.to_number, s) for s in ["1e39", "1e-60", "-Infinity", "NaN", "infin", "1_0", "1\0"]]
     [attempt(S.to_number, str(n), d) for n in (2**31, -2**31, 2**63, "-0")

@@ -14,7 +14,7 @@ AREA = Area(
         "tf.sparse": {"api.sparse": "from_dense reorder to_dense"},
         "tf tf.strings": {"api.strings": "as_string"},
         "tf.strings": {
-            "api.strings": """join length lower regex_full_match
+            "api.strings": """format_ join length lower regex_full_match
                 regex_replace strip substr to_number upper""",
             "api.tokens": """bytes_split ngrams reduce_join split
                 unicode_decode unicode_split""",
@@ -32,7 +32,7 @@ AREA = Area(
         "refuse ragged and sparse tensors. The only encoding is UTF-8. "
         "Regular expressions need valid UTF-8, and have no flags, named "
         "groups, Unicode classes, `\\B`, or repeats of what may be empty. "
-        "There is no string hashing and no `tf.strings.format`."
+        "There is no string hashing."
     ),
     differences={
         "Regular expressions": (
