@@ -29,8 +29,9 @@ AREA = Area(
         "Paths are local: `gs://` and the like are refused. A `GFile` reads "
         "or writes from start to end, with no `seek` and no `+` modes. A "
         "CSV delimiter cannot be a quote or a line end. A fixed-length file "
-        "that is shorter than its header and footer is refused. MindSpore's "
-        "reader has [its own page](mindspore.md)."
+        "that is shorter than its header and footer is refused. CSV is "
+        "parsed in plain Python, more slowly than in TensorFlow. "
+        "MindSpore's reader has [its own page](mindspore.md)."
     ),
     differences={
         "`gfile.glob`": (
