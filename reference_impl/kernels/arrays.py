@@ -30,7 +30,9 @@ def stack(arrays: Sequence[Array]) -> Array:
             )
     if arrays[0].dtype == object and not first:
         return strings([array[()] for array in arrays])
-    return np.array(arrays, arrays[0].dtype)  # Quicker than np.stack.
+    if arrays[0].dtype.kind == "V":
+        return np.stack(arrays)
+    return np.array(arrays, arrays[0].dtype)  # Much quicker on scalars.
 
 
 def row_count(arrays: Sequence[Array]) -> int:
