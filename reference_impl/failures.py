@@ -66,6 +66,10 @@ class UnimplementedError(OpError):
     error_code = 12
 
 
+class InternalError(OpError):
+    error_code = 13
+
+
 class DataLossError(OpError):
     error_code = 15
 

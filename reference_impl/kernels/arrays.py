@@ -30,9 +30,7 @@ def stack(arrays: Sequence[Array]) -> Array:
             )
     if arrays[0].dtype == object and not first:
         return strings([array[()] for array in arrays])
-    if arrays[0].dtype.kind == "V":
-        return np.stack(arrays)
-    return np.array(arrays, arrays[0].dtype)  # Much quicker on scalars.
+    return np.array(list(arrays), arrays[0].dtype)  # Quicker than np.stack.
 
 
 def row_count(arrays: Sequence[Array]) -> int:

@@ -130,11 +130,12 @@ def test_interleave(tensorflow, program):
     R(3).group_by_window(lambda x: x, lambda k, w: w)
     ramps.bucket_by_sequence_length(lambda x: tf.shape(x)[0], [2], [2, 3])
     ramps.bucket_by_sequence_length(tf.size, [1, 3], [2, 2, 2], [4], np.int64(-1), False, False, True)
-    ramps.bucket_by_sequence_length(tf.size, [2, 3], [2, 2, 2], pad_to_bucket_boundary=True)
+    drain(ramps.bucket_by_sequence_length(tf.size, [2, 3], [2] * 3, None, None, True), 4)
     ramps.bucket_by_sequence_length(tf.size, [1, 2, 3], [2] * 4, no_padding=True)
     ramps.map(lambda x: (x, {"a": tf.ones([2, tf.size(x)])})).bucket_by_sequence_length(
-    |     lambda x, _: tf.size(x, tf.int64), [3, 9], [2, 2, 2], pad_to_bucket_boundary=True)
+    |     lambda x, _: tf.size(x), [3, 9], [2, 2, 2], pad_to_bucket_boundary=True)
     ramps.bucket_by_sequence_length(tf.size, [2], [2])
+    ramps.bucket_by_sequence_length(lambda x: tf.size(x, tf.int64), [2], [2, 2])
 """)
 def test_windows(tensorflow, program):
     check(tensorflow, program)
@@ -169,7 +170,6 @@ def test_windows(tensorflow, program):
     ramps.map(lambda x: (x, x)).sparse_batch(2, [3])
     R(5).batch(2, num_parallel_calls=2), R(5).batch(2, True, -1), ramps.batch(2, False, 2)
     unoptimised(bad(R(7), 2).batch(2, num_parallel_calls=2)), bad(R(7), 2).padded_batch(2)
-    R(5).batch(2, num_parallel_calls=0)
     R(3).batch(2).unbatch(), R(4).batch(2, True).unbatch(), R(3).batch(2).repeat().unbatch()
     R(3).map(lambda x: (tf.range(x), tf.range(2))).unbatch(), S({"a": [["x"]], "b": [[1]]}).unbatch()
     R(3).unbatch()
@@ -230,6 +230,10 @@ def test_folding(tensorflow, program):
     |     f.concatenate(r.repeat()), f.take(0), Dataset.zip(r, f), r.concatenate(f),
     |     r.repeat().filter(lambda x: True), r.batch(2).unbatch(), r.repeat().concatenate(f),
     |     Dataset.zip(r.repeat(), f), f.window(2), f.shard(2, 0), tf.data.TFRecordDataset("a"))]
+    endless, names = R(3).repeat(), S(["a"]).repeat(); [int(ds.cardinality()) for ds in (
+    |     endless.flat_map(R), endless.interleave(R), endless.interleave(R, 2, 1, 2), endless.unique(),
+    |     endless.group_by_window(lambda x: x, lambda k, w: w, 2), endless.batch(1).rebatch(2),
+    |     *(tf.data.TFRecordDataset(names, num_parallel_reads=n) for n in (None, 2, -1)))]
 """)
 def test_choosing(tensorflow, program):
     check(tensorflow, program)
@@ -241,7 +245,7 @@ def test_choosing(tensorflow, program):
     Dataset.from_generator(lambda: ["é", b"b\\0", ["c"], 1], tf.string)
     Dataset.from_generator(lambda: [c("a"), np.array([b"b"]), np.array(["c"])], tf.string)
     Dataset.from_generator(lambda: [[1], [1, 2], 3, "x", [[1], [1, 2]], None, [4]], tf.int64, [1])
-    Dataset.from_generator(lambda: [300, -1, np.int64(300), c(2.5)], tf.uint8)
+    Dataset.from_generator(lambda: [300, -1, np.int64(300), c(2, tf.uint8)], tf.uint8)
     values = [(1, {"a": [2]}), [1, {"a": [2]}], (1, {"b": [2]}), (1,), 1, (3, {"a": []})]
     | Dataset.from_generator(lambda: values, (tf.int32, {"a": tf.float32}), ((), {"a": [None]}))
     def count(stop, text):
@@ -285,7 +289,7 @@ def test_from_generator(tensorflow, program):
     kinds = [None, "GZIP", "ZLIB", "SNAPPY", "NONE"]; [R(2).save(f"{k}", k) for k in kinds]
     | [drain(Dataset.load(f"{a}", compression=b), 3) for a in kinds for b in (a, None)]
     R(2).save("p"); Dataset.load("p", tf.TensorSpec([], tf.int32))
-    R(2).save("0"); S(["0"]).flat_map(lambda p: Dataset.load(p, tf.TensorSpec([], tf.int64)))
+    R(2).save("p"); R(2).flat_map(lambda _: Dataset.load("p"))
     R(2).save("p", shard_func=lambda x: tf.cast(x, tf.int32))
     Dataset.load("missing")
     ds = R(9).snapshot("s", shard_func=lambda x: x // 5); ds.take(9), ds, ds

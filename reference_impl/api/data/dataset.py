@@ -13,7 +13,7 @@ from typing import Any
 
 from reference_impl.api.data.iterator import NumpyIterator, OwnedIterator
 from reference_impl.api.data.options import Options
-from reference_impl.api.data.recipe import INFINITE, Recipe
+from reference_impl.api.data.recipe import INFINITE, UNKNOWN, Recipe
 from reference_impl.api.data.run import Run
 from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
@@ -449,6 +449,11 @@ class Derived(Dataset):
 
     def _settle(self) -> None:
         self._length = self._parent._length
+
+
+def endless_or_unknown(parent: Dataset) -> int:
+    """What TensorFlow says of the length of some datasets, true or not."""
+    return INFINITE if parent._length == INFINITE else UNKNOWN
 
 
 def _saving() -> Any:

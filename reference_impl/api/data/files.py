@@ -6,7 +6,7 @@ from typing import Any
 
 from reference_impl.api.data import parallelism
 from reference_impl.api.data.arguments import Element, item, scalar
-from reference_impl.api.data.dataset import Dataset, Derived
+from reference_impl.api.data.dataset import Dataset, Derived, endless_or_unknown
 from reference_impl.api.data.flattening import (
     default_cycle,
     start_in_parallel,
@@ -83,6 +83,8 @@ class FileDataset(Derived):
 
     def _settle(self) -> None:
         self._threads.check()
+        if item(self._threads.calls) == AUTOTUNE:
+            self._length = endless_or_unknown(self._parent)
         if item(self._buffer) < 0:
             raise Unsupported("a negative `buffer_size`")
 

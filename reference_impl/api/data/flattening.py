@@ -12,7 +12,7 @@ from reference_impl.api.data.arguments import (
     scalar,
     traced,
 )
-from reference_impl.api.data.dataset import Dataset, Derived
+from reference_impl.api.data.dataset import Dataset, Derived, endless_or_unknown
 from reference_impl.api.data.nested import DatasetSpec, start_boxed
 from reference_impl.api.data.parallelism import Parallelism
 from reference_impl.api.data.run import AUTOTUNE, Run, usable_cores
@@ -96,6 +96,7 @@ class _ParallelInterleaveDataset(_InterleaveDataset):
     def _settle(self) -> None:
         super()._settle()
         self._threads.check()
+        self._length = endless_or_unknown(self._parent)
         if AUTOTUNE != item(self._cycle) < item(self._threads.calls):
             raise InvalidArgumentError(
                 "`num_parallel_calls` cannot exceed `cycle_length`"

@@ -101,10 +101,8 @@ class _GeneratorDataset(Dataset):
             ) from None
 
     def _parts(self, spec: Spec, value: Any) -> list[Array]:
-        if self._is_dense:  # TensorFlow then converts as NumPy does.
-            is_text = spec.dtype is dtypes.string
-            value = np.array(value, spec.dtype.numpy)
-            value = value if is_text else EagerTensor(value)
+        if self._is_dense:
+            value = _as_numpy_would(value, spec.dtype)
         if type(spec) is TensorSpec:
             value = convert_to_tensor(value, spec.dtype)
         found, tensors = take_apart(value)
@@ -113,3 +111,14 @@ class _GeneratorDataset(Dataset):
         ):
             raise ValueError(f"it has {found}")
         return [value_of(tensor) for tensor in tensors]
+
+
+def _as_numpy_would(value: Any, dtype: dtypes.DType) -> Any:
+    """With only dense specs, TensorFlow casts: 1.5 may become the int 1."""
+    if isinstance(value, Tensor):
+        if value.dtype is not dtype:
+            raise Unsupported(f"yielding {value.dtype!r} for {dtype!r}")
+        return value
+    if dtype is dtypes.string:
+        return np.array(value, object)
+    return np.asarray(value).astype(dtype.numpy)

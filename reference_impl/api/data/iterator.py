@@ -192,7 +192,7 @@ def _to_numpy(value: Any) -> Any:
         return value._as_numpy()  # type: ignore[attr-defined]
     if value is None:
         return None
-    array = value_of(value)
+    array = dtypes.plain(value_of(value))
     if not array.ndim:
         return array[()]
     view = array.view()

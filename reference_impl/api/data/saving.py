@@ -6,10 +6,11 @@ read, under a key that changes when the pipeline before it does.
 
 import os
 from collections.abc import Callable
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
-from reference_impl.api.data.arguments import Function, item, scalar, traced
+from reference_impl.api.data.arguments import Function, known, scalar, traced
 from reference_impl.api.data.dataset import Dataset, Derived
 from reference_impl.api.data.fingerprint import fingerprint
 from reference_impl.api.data.flattening import inner_spec, starter
@@ -30,6 +31,7 @@ from reference_impl.graph.op import executing_eagerly
 from reference_impl.graph.structure import Structure
 from reference_impl.pipeline.cache import Recording
 from reference_impl.pipeline.flat_map import FlatMap
+from reference_impl.pipeline.map import Map
 from reference_impl.pipeline.shards import (
     ShardsDraft,
     read_index,
@@ -42,7 +44,10 @@ CORES = os.cpu_count() or 1
 
 
 def _folder(path: Any) -> Path:
-    return Path(local_path(item(scalar(path, dtypes.string))))
+    name = known(scalar(path, dtypes.string))
+    if name is None:
+        raise Unsupported("a folder whose name is computed while running")
+    return Path(local_path(name))
 
 
 def _compression(name: str | None) -> str:
@@ -109,34 +114,32 @@ class _LoadDataset(Dataset):
     def __init__(
         self, path: Any, spec: Any, compression: Any, reader: Optional
     ) -> None:
-        self._path = scalar(path, dtypes.string)
+        self._path = _folder(path)
         self._compression = _compression(compression)
         if spec is None:
-            if not executing_eagerly():
-                raise Unsupported("Dataset.load in a trace, without a spec")
             spec = from_json(self._index()["spec"])
         self._spec, self._reader = spec, _reader(reader, spec)
 
     def _index(self) -> dict[str, Any]:
-        index = read_index(folder := _folder(self._path))
+        index = read_index(self._path)
         if index is None:
-            raise NotFoundError(f"No dataset has been saved in {folder}")
+            raise NotFoundError(f"No dataset has been saved in {self._path}")
         return index
 
     def _settle(self) -> None:
-        self._state = self._index()
-        self._length = self._state["count"]
+        self._length = self._index()["count"]
 
     def _start(self, run: Run) -> Stage:
-        if self._length and self._compression != self._state["compression"]:
-            return Source(iter(self._fail_to_inflate, None))
-        folder = _folder(self._path)
-        return _read(run, self._reader, folder, self._state, self._spec)
+        index = self._index()
+        if index["count"] and self._compression != index["compression"]:
+            used = index["compression"] or None
+            error = DataLossError(f"It was saved with compression={used!r}")
+            return Map(Source(repeat(error.persisting())), _fail)
+        return _read(run, self._reader, self._path, index, self._spec)
 
-    def _fail_to_inflate(self) -> None:
-        used = self._state["compression"] or None
-        message = f"Load this dataset as it was saved: compression={used!r}"
-        raise DataLossError(message).persisting()
+
+def _fail(error: Exception) -> None:
+    raise error.with_traceback(None)
 
 
 class _SnapshotDataset(Derived):
@@ -149,14 +152,14 @@ class _SnapshotDataset(Derived):
         shard_func: Optional,
     ) -> None:
         super().__init__(parent)
-        self._path = scalar(path, dtypes.string)
+        self._path = _folder(path)
         self._compression = _compression(compression)
         self._reader = _reader(reader, self._spec)
         self._sharder = _sharder(shard_func, self._spec)
 
     def _start(self, run: Run) -> Stage:
         key = fingerprint([self._parent, self._compression])
-        folder = _folder(self._path) / str(key)
+        folder = self._path / str(key)
         if index := read_index(folder):
             return _read(run, self._reader, folder, index, self._spec)
         shard_of = self._sharder.start_scalar(run)

@@ -22,14 +22,17 @@ from reference_impl.graph.structure import (
     map_structure,
     nested_like,
 )
-from reference_impl.graph.tensor import Tensor
-from reference_impl.kernels.arrays import zero_of
-from reference_impl.kernels.batching import padded_stack, sparse_stack
+from reference_impl.graph.tensor import EagerTensor, Tensor
+from reference_impl.kernels.arrays import Array, zero_of
+from reference_impl.kernels.batching import common_shape, padded_stack, sparse_stack
+from reference_impl.pipeline.map import Map
 from reference_impl.pipeline.stage import Stage
 
 
 def sizes_of(shape: Any) -> Tensor:
     """A shape as a vector, in which -1 means "the longest in the batch"."""
+    if isinstance(shape, EagerTensor) and shape.dtype.is_integer:
+        shape = shape.numpy().tolist()
     if first_tensor(shape) is None:
         listed = [shape] if isinstance(shape, int) else list(shape)
         shape = [-1 if size is None else size for size in listed]
@@ -106,9 +109,15 @@ class _DenseToSparseBatchDataset(Batching):
         row = SparseTensorSpec(row_shape, self._spec.dtype)
         self._sizes, self._spec = sizes_of(row.shape), row.batched(None)
 
-    def _combine(self, elements: list[Element]) -> Element:
-        arrays = [array for (array,) in elements]
-        return sparse_stack(arrays, value_of(self._sizes).tolist())
+    def _start(self, run: Run) -> Stage:
+        sizes = value_of(self._sizes).tolist()
+
+        def fitting(element: Element) -> Array:
+            common_shape(element, sizes)  # A misfit ends its batch at once.
+            return element[0]
+
+        rows = Map(self._parent._start(run), fitting)
+        return self._gather(rows, lambda batch: sparse_stack(batch, sizes))
 
 
 class _DenseToRaggedDataset(Derived):

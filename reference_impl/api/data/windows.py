@@ -14,16 +14,18 @@ from reference_impl.api.data.arguments import (
     scalar,
     traced,
 )
-from reference_impl.api.data.dataset import Dataset, Derived
+from reference_impl.api.data.dataset import Dataset, Derived, endless_or_unknown
 from reference_impl.api.data.flattening import inner_spec, starter
 from reference_impl.api.data.nested import DatasetSpec, boxed_elements
 from reference_impl.api.data.run import Run
 from reference_impl.api.data.uneven import sizes_of
+from reference_impl.api.debugging import Assert
 from reference_impl.api.elementwise import cast, where
 from reference_impl.api.reductions import reduce_sum
-from reference_impl.failures import Unsupported
+from reference_impl.failures import InternalError, OpError, Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.structure import (
     Structure,
@@ -94,22 +96,25 @@ class _GroupByWindowDataset(Derived):
             raise ValueError("A key or a window size is one int64")
 
     def _settle(self) -> None:
-        """The length stays unknown."""
+        self._length = endless_or_unknown(self._parent)
 
     def _start(self, run: Run) -> Stage:
         size_of = self._size.start_scalar(run)
         groups = Group(
             self._parent._start(run),
             self._key.start_scalar(run),
-            lambda key: size_of([np.array(key, np.int64)]),
+            lambda key: size_of([np.array(key)]),
         )
         start = starter(self._reduce, run)
-        return FlatMap(
-            groups,
-            lambda g: start(
-                (np.array(g[0], np.int64), boxed_elements(g[1]))
-            ),
-        )
+
+        def reduce(group: tuple[int, list[Element]]) -> Stage:
+            key, elements = group
+            try:
+                return start((np.array(key), boxed_elements(elements)))
+            except OpError as error:  # TensorFlow reports it as this class.
+                raise InternalError(f"In `reduce_func`: {error}") from None
+
+        return FlatMap(groups, reduce)
 
 
 class Buckets:
@@ -123,23 +128,24 @@ class Buckets:
             raise Unsupported("bucket boundaries that are out of order")
 
     def key(self, length: Any) -> Any:
-        length = convert_to_tensor(length)
-        boundaries: Any = convert_to_tensor(self.boundaries, length.dtype)
+        boundaries: Any = convert_to_tensor(self.boundaries, dtypes.int32)
         return reduce_sum(cast(boundaries <= length, dtypes.int64))
 
     def batch_size(self, key: Any) -> Any:
         return self._pick(self.sizes, key)
 
     def full_shapes(self, key: Any, spec: Structure, shapes: Any) -> Any:
-        """`shapes`, with the bucket's longest length where one is open.
-
-        The last bucket has no longest length, so it fails here.
-        """
+        """`shapes`, with the bucket's longest length where one is open."""
+        fits = key < len(self.boundaries)
+        Assert(fits, ["An element is too long for every bucket's boundary"])
         longest = self._pick(self.boundaries, key) - 1
         if shapes is None:
             shapes = map_structure(lambda leaf: leaf.shape, spec)
-        vectors: list[Any] = list(map(sizes_of, leaves_up_to(spec, shapes)))
-        return nested_like(spec, [where(v < 0, longest, v) for v in vectors])
+        full = [
+            [longest if size is None else size for size in TensorShape(shape)]
+            for shape in leaves_up_to(spec, shapes)
+        ]
+        return nested_like(spec, full)
 
     @staticmethod
     def _pick(numbers: list[Any], key: Any) -> Any:

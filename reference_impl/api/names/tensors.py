@@ -21,7 +21,8 @@ AREA = Area(
             "failures": """OpError AlreadyExistsError CancelledError
                 DataLossError FailedPreconditionError InvalidArgumentError
                 NotFoundError OutOfRangeError PermissionDeniedError
-                ResourceExhaustedError UnimplementedError UnknownError""",
+                ResourceExhaustedError UnimplementedError UnknownError
+                InternalError""",
         },
         "tf.version": {"api.names": "VERSION"},
     },
