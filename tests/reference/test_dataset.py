@@ -135,11 +135,28 @@ def random_step(rng):
             f"prefetch({rng.choice([0, 1, 3, -1])})",
             "shuffle(1)",
             "cache()",
+            f"shard({n + 1}, {rng.randint(0, n)})",
+            "enumerate().map(lambda i, x: x + i)",
+            f"concatenate(Dataset.range({n}))",
+            f"scan(np.int64(0), lambda s, x: (s + tf.reduce_sum(x), x + s % {n}))",
+            f"take_while(lambda x: tf.reduce_sum(x) < {n * 9})",
+            f"flat_map(lambda x: Dataset.from_tensors(x).repeat(tf.reduce_sum(x) % {n + 1}))",
+            f"interleave(lambda x: Dataset.range(tf.reduce_sum(x) % 4).map(lambda y: x + y), {n}, "
+            f"{rng.randint(1, 3)}, {rng.choice([None, 1, n, -1])})",
+            f"window({n}, {rng.randint(1, 4)}, {rng.randint(1, 2)}, {rng.random() < 0.5})"
+            ".flat_map(lambda w: w)",
+            f"group_by_window(lambda x: tf.reduce_sum(x) % 3, lambda k, w: w.skip(k // 2), {n})",
+            f"batch({n}).unbatch()",
+            f"batch({n}).rebatch({rng.randint(1, 4)}, {rng.random() < 0.5})",
+            f"padded_batch({n})",
+            "map(tf.reduce_sum).unique()",
+            "ignore_errors()",
+            "apply(lambda ds: Dataset.zip(ds, ds.skip(1))).map(tf.maximum)",
         ]
     )
 
 
-@pytest.mark.parametrize("seed", range(300))
+@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 300))))
 def test_random_pipelines(tensorflow, seed):
     rng = random.Random(seed)
     steps = [random_step(rng) for _ in range(rng.randint(1, 5))]

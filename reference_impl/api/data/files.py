@@ -6,7 +6,11 @@ from typing import Any
 
 from reference_impl.api.data import parallelism
 from reference_impl.api.data.arguments import Element, item, scalar
-from reference_impl.api.data.dataset import Dataset, Derived, endless_or_unknown
+from reference_impl.api.data.dataset import (
+    Dataset,
+    Derived,
+    endless_or_unknown,
+)
 from reference_impl.api.data.flattening import (
     default_cycle,
     start_in_parallel,

@@ -12,7 +12,11 @@ from reference_impl.api.data.arguments import (
     scalar,
     traced,
 )
-from reference_impl.api.data.dataset import Dataset, Derived, endless_or_unknown
+from reference_impl.api.data.dataset import (
+    Dataset,
+    Derived,
+    endless_or_unknown,
+)
 from reference_impl.api.data.nested import DatasetSpec, start_boxed
 from reference_impl.api.data.parallelism import Parallelism
 from reference_impl.api.data.run import AUTOTUNE, Run, usable_cores

@@ -29,7 +29,7 @@ from reference_impl.graph.structure import (
     nested_like,
     take_apart,
 )
-from reference_impl.graph.tensor import EagerTensor, Tensor
+from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels.arrays import Array
 from reference_impl.pipeline.map import Map
 from reference_impl.pipeline.stage import Source, Stage

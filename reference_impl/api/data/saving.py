@@ -27,7 +27,6 @@ from reference_impl.failures import (
     Unsupported,
 )
 from reference_impl.graph import dtypes
-from reference_impl.graph.op import executing_eagerly
 from reference_impl.graph.structure import Structure
 from reference_impl.pipeline.cache import Recording
 from reference_impl.pipeline.flat_map import FlatMap

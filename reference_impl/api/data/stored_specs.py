@@ -21,9 +21,9 @@ LEAVES: dict[str, Any] = {
 def to_json(spec: Any) -> list[Any]:
     """A kind, followed by what it takes to make one of that kind."""
     if isinstance(spec, Mapping) and all(type(key) is str for key in spec):
-        return ["dict", {key: to_json(item) for key, item in spec.items()}]
+        return ["dict", {key: to_json(spec[key]) for key in sorted(spec)}]
     if hasattr(spec, "_asdict"):
-        return ["named", type(spec).__name__, to_json(spec._asdict())]
+        return ["named", type(spec).__name__, spec._fields, to_json((*spec,))]
     if isinstance(spec, tuple):
         return ["tuple", *map(to_json, spec)]
     kind = {cls: name for name, cls in LEAVES.items()}.get(type(spec))
@@ -40,8 +40,8 @@ def from_json(value: list[Any]) -> Structure:
     if kind == "dict":
         return {key: from_json(item) for key, item in details[0].items()}
     if kind == "named":
-        fields = from_json(details[1])
-        return namedtuple(details[0], fields)(**fields)
+        name, fields, items = details
+        return namedtuple(name, fields)(*from_json(items))
     if kind == "tuple":
         return tuple(map(from_json, details))
     return LEAVES[kind](*details)

@@ -24,7 +24,11 @@ from reference_impl.graph.structure import (
 )
 from reference_impl.graph.tensor import EagerTensor, Tensor
 from reference_impl.kernels.arrays import Array, zero_of
-from reference_impl.kernels.batching import common_shape, padded_stack, sparse_stack
+from reference_impl.kernels.batching import (
+    common_shape,
+    padded_stack,
+    sparse_stack,
+)
 from reference_impl.pipeline.map import Map
 from reference_impl.pipeline.stage import Stage
 

@@ -14,13 +14,16 @@ from reference_impl.api.data.arguments import (
     scalar,
     traced,
 )
-from reference_impl.api.data.dataset import Dataset, Derived, endless_or_unknown
+from reference_impl.api.data.dataset import (
+    Dataset,
+    Derived,
+    endless_or_unknown,
+)
 from reference_impl.api.data.flattening import inner_spec, starter
 from reference_impl.api.data.nested import DatasetSpec, boxed_elements
 from reference_impl.api.data.run import Run
-from reference_impl.api.data.uneven import sizes_of
 from reference_impl.api.debugging import Assert
-from reference_impl.api.elementwise import cast, where
+from reference_impl.api.elementwise import cast
 from reference_impl.api.reductions import reduce_sum
 from reference_impl.failures import InternalError, OpError, Unsupported
 from reference_impl.graph import dtypes
@@ -142,7 +145,10 @@ class Buckets:
         if shapes is None:
             shapes = map_structure(lambda leaf: leaf.shape, spec)
         full = [
-            [longest if size is None else size for size in TensorShape(shape)]
+            [
+                longest if size is None else size
+                for size in TensorShape(shape)
+            ]
             for shape in leaves_up_to(spec, shapes)
         ]
         return nested_like(spec, full)
