@@ -5,7 +5,7 @@ from itertools import cycle
 
 import numpy as np
 
-from reference_impl.failures import InvalidArgumentError
+from reference_impl.failures import FailedPreconditionError
 from reference_impl.kernels.arrays import Array, row_count
 from reference_impl.pipeline.stage import Stage
 
@@ -33,7 +33,14 @@ class Rebatch(Stage):
         has_rows = any(row_count(piece) for piece in pieces)
         if not has_rows or (missing and self.drop_remainder):
             raise StopIteration
-        try:
-            return tuple(map(np.concatenate, zip(*pieces, strict=True)))
-        except ValueError as error:
-            raise InvalidArgumentError(f"Cannot rebatch: {error}") from None
+        return tuple(map(_join, zip(*pieces, strict=True)))
+
+
+def _join(pieces: Sequence[Array]) -> Array:
+    """TensorFlow asks only that all rows hold equally many values."""
+    row = pieces[0].shape[1:]
+    try:
+        return np.concatenate([p.reshape(len(p), *row) for p in pieces])
+    except ValueError:
+        shapes = [piece.shape for piece in pieces]
+        raise FailedPreconditionError(f"Cannot join {shapes}") from None

@@ -156,7 +156,7 @@ def random_step(rng):
     )
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 300))))
+@pytest.mark.parametrize("seed", range(300))
 def test_random_pipelines(tensorflow, seed):
     rng = random.Random(seed)
     steps = [random_step(rng) for _ in range(rng.randint(1, 5))]

@@ -178,6 +178,7 @@ def test_windows(tensorflow, program):
     R(10).batch(4).rebatch([2, 1, 1]), R(10).batch(4).rebatch(3, True), R(0).batch(2).rebatch(1)
     [R(8).batch(4, True).rebatch(size) for size in (2, 3, 8, [2, 2], [1, 3])]
     R(10).batch(4).rebatch([3, 1], True), bad(R(7), 2).batch(1).rebatch(3), ramps.rebatch(2)
+    ramps.batch(1).rebatch(2)
     R(3).rebatch(2)
     Dataset.from_tensors(([1, 2], [1, 2, 3])).rebatch(1)
 """)
