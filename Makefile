@@ -18,7 +18,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 
 bench: $(VENV)/.tensorflow
-	$(BIN)/python benchmarks
+	$(BIN)/python benchmarks $(ONLY)
 
 screenshot: $(VENV)/.app
 	$(BIN)/python scripts/screenshot.py

@@ -1,4 +1,4 @@
-"""Measure every speed target, and exit with status 1 if one is missed."""
+"""Measure every target, or the groups that are named, and exit with status 1 if one is missed."""
 
 import compileall
 import os
@@ -6,23 +6,35 @@ import sys
 import tempfile
 from pathlib import Path
 
+import memory
 import speedups
 import startup
+import throughput
+import tuning
 
 ROOT = Path(__file__).parents[1]
+GROUPS = {
+    "startup": [startup.first_question, startup.first_output],
+    "demos": [speedups.best_variants],
+    "throughput": [throughput.speed_table],
+    "autotune": [tuning.autotune],
+    "memory": [memory.streaming],
+}
 
 
-def main() -> None:
+def main(names: list[str]) -> None:
+    if not set(names) <= set(GROUPS):
+        sys.exit(f"The groups are: {', '.join(GROUPS)}")
     for package in ("quizapp", "reference_impl", "question_banks"):
         compileall.compile_dir(ROOT / package, quiet=1)
     missed = False
     with tempfile.TemporaryDirectory() as home:
         os.environ["QUIZAPP_HOME"] = home
-        for measure in (startup.first_question, startup.first_output, speedups.best_variants):
+        for measure in (measure for name in names for measure in GROUPS[name]):
             for met, line in measure():
                 print("met   " if met else "MISSED", line, flush=True)
                 missed |= not met
     sys.exit(missed)
 
 
-main()
+main(sys.argv[1:] or list(GROUPS))
