@@ -1,79 +1,98 @@
 """Reading small records a block at a time: the quick way through a file.
 
-`tfrecord.read_record` spends its time in Python, not on the bytes. Here one
-loop only cuts a block into payloads, and NumPy compares all their checksums
-at once. This reader accepts only what is sound. At anything else it lets
-the plain reader take the next record, and raise the error.
+`tfrecord.read_record` spends its time in Python, not on the bytes. Here no
+loop runs in Python. A header can be found without walking to it: the high
+bytes of a small length are zeros, and the length's checksum follows them.
+
+This reader accepts only an unbroken chain of sound records. Anything else
+is left to the plain reader, which reads on or raises the error.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+import struct
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain
 
 import google_crc32c
 import numpy as np
 
+from reference_impl.kernels.arrays import Array
 from reference_impl.records.streams import Stream
 from reference_impl.records.tfrecord import (
     FOOTER,
     FRAMING,
-    HEADER,
     masked,
-    masked_crc,
     read_record,
 )
 
-BLOCK = 96 * 1024
+BLOCK = 120 * 1024
 # A longer record is read straight into place, which saves a copy.
-LONGEST_SMALL = 4096
+LONGEST = 2048
+# When a block was not worth its cost, read this many records one by one.
+PAUSE = 200
+
+# glibc gives freed memory back to the system, so each batch of large records
+# would pay for fresh pages. It keeps more once it has freed one large block.
+np.empty(16 * 2**20, np.uint8)
 
 
 def quick_records(stream: Stream) -> Iterator[bytes]:
     return chain.from_iterable(read_blocks(stream))
 
 
-def read_blocks(stream: Stream) -> Iterator[list[bytes]]:
-    """Yield the payloads, in lists."""
-    offset = 0
+def read_blocks(stream: Stream) -> Iterator[Sequence[bytes]]:
+    """Yield the payloads, one or many at a time."""
+    offset, pause = 0, PAUSE
     while (payload := read_record(stream, offset)) is not None:
         yield [payload]
         offset += FRAMING + len(payload)
-        if len(payload) <= LONGEST_SMALL:
-            payloads, size = _sound_records(stream.peek(BLOCK))
-            if payloads:
+        pause -= 1
+        if pause <= 0 and len(payload) <= LONGEST:
+            payloads, size = sound_records(stream.peek(BLOCK))
+            if size:
                 stream.skip(size)
                 offset += size
                 yield payloads
+            pause = PAUSE if size < BLOCK // 8 else 0
 
 
-def _sound_records(block: bytes) -> tuple[list[bytes], int]:
+def sound_records(block: bytes) -> tuple[Sequence[bytes], int]:
     """The sound records at the start of `block`, and their size."""
-    payloads, footers = [], []
-    header_size, framing = HEADER.size, FRAMING
-    start, last_footer = header_size, len(block) - FOOTER.size
-    while (
-        end := start + _length(block[start - header_size : start])
-    ) <= last_footer:
-        payloads.append(block[start:end])
-        footers.append(end)
-        start = end + framing
-    if not payloads:
-        return [], 0
+    if len(block) <= FRAMING:
+        return (), 0
+    # A view with a 32-bit word at every byte, since fields lie anywhere.
+    words = np.ndarray(len(block) - 3, "<u4", block, strides=1)
+    starts = _headers(block, words)
+    lengths = words[starts]
+    ends = starts + lengths + FRAMING
+    follows = starts == np.concatenate([[0], ends])[:-1]
+    count = _leading(follows & (ends <= len(block)))
 
-    # A view with a 32-bit word at every byte, since footers lie anywhere.
-    words = np.ndarray(last_footer + 1, "<u4", block, strides=1)
-    computed = np.fromiter(map(google_crc32c.value, payloads), np.uint32)
-    wrong = np.flatnonzero(masked(computed) != words[footers])
-    if wrong.size:
-        del payloads[wrong[0] :], footers[wrong[0] :]
-    return payloads, footers[-1] + FOOTER.size if footers else 0
+    layout = _tables()[1][lengths[:count]].tobytes()
+    payloads = struct.Struct(layout).unpack_from(block)
+    crcs = np.fromiter(map(google_crc32c.value, payloads), np.uint32, count)
+    count = _leading(masked(crcs) == words[ends[:count] - FOOTER.size])
+    return payloads[:count], int(ends[count - 1]) if count else 0
 
 
-@lru_cache(maxsize=LONGEST_SMALL)
-def _length(header: bytes) -> int:
-    """Records of one length have one header, so each is checked once."""
-    if len(header) == HEADER.size:
-        length, length_crc = HEADER.unpack(header)
-        if masked_crc(header[:8]) == length_crc:
-            return length
-    return BLOCK  # This cannot fit, so it ends the block.
+def _headers(block: bytes, words: Array) -> Array:
+    """Where a length from 1 to LONGEST stands, with its right checksum."""
+    zero = np.frombuffer(block, np.uint8)[:-4] == 0
+    pair = zero[:-1] & zero[1:]
+    (places,) = (~pair[:-6] & pair[2:-4] & pair[4:-2] & pair[6:]).nonzero()
+    places = places[words[places] <= LONGEST]
+    return places[words[places + 8] == _tables()[0][words[places]]]
+
+
+@cache
+def _tables() -> tuple[Array, Array]:
+    """For each length: its checksum, and the `struct` format of a frame."""
+    lengths = range(LONGEST + 1)
+    crcs = [google_crc32c.value(n.to_bytes(8, "little")) for n in lengths]
+    formats = [b"12x%04ds4x" % length for length in lengths]
+    return masked(np.array(crcs, np.uint32)), np.array(formats)
+
+
+def _leading(flags: Array) -> int:
+    """How many are true before the first that is false."""
+    return len(flags) if flags.all() else int(flags.argmin())

@@ -7,10 +7,12 @@ in any order, each once, and each is nested like this:
 
 `lockstep` peels each layer off all the features of a batch together. Every
 record is still checked. If one is unusual or does not fit the schema, the
-plain parser takes the batch, and gives the result or the error.
+plain parser takes the batch, and gives the result or the error. A batch
+whose records are all laid out alike takes the shorter way of `uniform`.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 from google.protobuf.message import DecodeError
@@ -26,6 +28,7 @@ from reference_impl.records.lockstep import (
     insist,
 )
 from reference_impl.records.parsing import Column, Schema, Wanted
+from reference_impl.records.uniform import uniform_spans
 from reference_impl.records.wire import (
     FIELD_1,
     FIELD_2,
@@ -40,10 +43,8 @@ class BatchParser:
         # After its first tag, an entry goes on with its key's length, its
         # key, and the tag of its value. So it has a wanted key just if it
         # sorts between that beginning and the same with the next tag.
-        keys = {
-            name: delimited(name.encode(errors="surrogateescape"))[1:]
-            for name in schema
-        }
+        self.keys = {n: n.encode(errors="surrogateescape") for n in schema}
+        keys = {name: delimited(key)[1:] for name, key in self.keys.items()}
         self.names = sorted(schema, key=keys.__getitem__)
         tags = bytes([FIELD_2]), bytes([FIELD_2 + 1])
         self.bounds = np.array(
@@ -62,6 +63,20 @@ class BatchParser:
         count = len(records)
         insist(count)
         joined = Joined(records, spare=max(self.bounds.itemsize, SHORT))
+        with suppress(Unusual, IndexError):
+            return self._parse_uniform(joined)
+        return self._parse_varied(joined, count)
+
+    def _parse_uniform(self, joined: Joined) -> dict[str, Column]:
+        found, columns = uniform_spans(joined), {}
+        insist(all(key in found for key in self.keys.values()))
+        for name, wanted in self.schema.items():
+            kind, (start, end) = found[self.keys[name]]
+            insist(kind == TAG_OF_KIND[wanted.kind])
+            columns[name] = _column(wanted, joined, start, end, end)
+        return columns
+
+    def _parse_varied(self, joined: Joined, count: int) -> dict[str, Column]:
         start, end = self._locate(joined, count)
 
         # A cell is one feature of one record. Go on with those that have a
@@ -84,12 +99,9 @@ class BatchParser:
         for row, name in enumerate(self.names):
             wanted = self.schema[name]
             own = slice(edges[row], edges[row + 1])
-            read = READERS[wanted.kind]
-            values, counts = read(joined, first[own], stop[own], end[own])
-            if wanted.form == "fixed":
-                insist(all_are(counts, wanted.size))
-            elif wanted.form == "padded":
-                insist(all_are(counts % wanted.size, 0))
+            values, counts = _column(
+                wanted, joined, first[own], stop[own], end[own]
+            )
             if len(counts) < count:
                 holders = cells[own] - row * count
                 values, counts = _completed(
@@ -121,6 +133,15 @@ class BatchParser:
         # Two entries with one key would have filled only one cell.
         insist(np.count_nonzero(wanted[1]) == np.count_nonzero(place & 1))
         return wanted[0], wanted[1]
+
+
+def _column(wanted: Wanted, joined: Joined, *spans: Array) -> Column:
+    values, counts = READERS[wanted.kind](joined, *spans)
+    if wanted.form == "fixed":
+        insist(all_are(counts, wanted.size))
+    elif wanted.form == "padded":
+        insist(all_are(counts % wanted.size, 0))
+    return values, counts
 
 
 def _completed(
