@@ -545,6 +545,7 @@ questions:
       explicit amounts. A common version of this question covers "Conv2D and its variants" and
       expects the invented `VALID_EXPLICIT`. That is ambiguous: `Conv3D` has no `EXPLICIT` either,
       and `tf.nn.conv2d` wants a list of pairs in place of that word.
+    demo: conv-padding
     difficulty: hard
     tags: [ops, convolution, padding]
     docs: https://www.tensorflow.org/api_docs/python/tf/raw_ops/Conv2D
@@ -581,6 +582,7 @@ questions:
       which you need to get floats back. Over the range -1 to 1, its default mode turns -1, 0 and 1
       into -128, -1 and 127. The result is `qint8`, which is not `int8`. The public wrapper is
       `tf.quantization.quantize`.
+    demo: quantize
     difficulty: hard
     tags: [ops, quantisation]
     docs: https://www.tensorflow.org/api_docs/python/tf/raw_ops/QuantizeV2
@@ -619,6 +621,7 @@ questions:
       To keep one, hold it in an attribute, for example of a `tf.Module`. An interviewer who
       learnt TensorFlow 1 may expect `Session.close`: there, values lived in the `Session`, which
       now exists only as `tf.compat.v1.Session`.
+    demo: variable-lifetime
     difficulty: medium
     tags: [variables, legacy]
     docs: https://www.tensorflow.org/guide/variable
@@ -646,6 +649,7 @@ questions:
       `tf.compat.v1` holds the version 1 API, apart from `contrib`. Changing the import is not
       always enough: placeholders and the queue readers raise `RuntimeError` in eager mode. Build
       them inside a `tf.Graph`, or call `tf.compat.v1.disable_eager_execution()` first.
+    demo: compat-v1
     difficulty: easy
     tags: [legacy]
     docs: https://www.tensorflow.org/api_docs/python/tf/compat/v1
@@ -700,6 +704,7 @@ questions:
       `tf.config.optimizer.set_experimental_options` switches each. It needs a graph, so eager code
       gains nothing from it. One published quiz answers "layout pass", which names a part for the
       whole.
+    demo: graph-passes
     difficulty: medium
     tags: [graphs, performance]
     docs: https://www.tensorflow.org/guide/graph_optimization
@@ -720,6 +725,7 @@ questions:
       step through dialects, from TensorFlow ops down to loops and machine code, so that passes are
       written once and reused. `tf.mlir.experimental.convert_function` shows a traced function in
       that form.
+    demo: lowering
     difficulty: medium
     tags: [graphs, compilers]
     docs: https://www.tensorflow.org/mlir/overview
@@ -740,6 +746,7 @@ questions:
       built into the x86 wheels. Whether it is on by default depends on the processor, and this
       variable forces it on or off. It adds numbers in another order, so the last digits of results
       can change.
+    demo: blocked-kernel
     difficulty: medium
     tags: [performance, cpu]
     docs: https://github.com/tensorflow/tensorflow/releases/tag/v2.15.0
@@ -761,6 +768,7 @@ questions:
       TCMalloc keeps a cache of free blocks for each thread or core, so most allocations take no
       lock. That suits an input pipeline whose many threads allocate and free buffers. The
       TensorFlow wheel does not load it; you install it, and name it in `LD_PRELOAD`.
+    demo: allocator
     difficulty: medium
     tags: [performance, memory]
     docs: https://google.github.io/tcmalloc/overview
@@ -780,6 +788,7 @@ questions:
       Your program writes event files with `tf.summary`, and TensorBoard, a separate web server,
       reads and plots them. It is also a separate install: without the `tensorboard` package,
       `tf.summary.scalar` raises an error in recent releases.
+    demo: event-file
     difficulty: easy
     tags: [tools]
     docs: https://www.tensorflow.org/tensorboard/get_started
@@ -800,6 +809,7 @@ questions:
       SavedModel, but a vocabulary table counts too. Each has versions, and the manager can load a
       new one before it unloads the old, so that requests are never left without one. TensorFlow
       Serving is a separate product from the `tensorflow` package.
+    demo: servables
     difficulty: medium
     tags: [serving]
     docs: https://www.tensorflow.org/tfx/serving/architecture
@@ -820,6 +830,7 @@ questions:
       parts, and the C API. You can program TensorFlow in C++, and the wheel ships the headers, but
       with no promise from one release to the next. That is what "limited C++ support" means in
       older quizzes.
+    demo: api-layers
     difficulty: hard
     tags: [versions, languages]
     docs: https://www.tensorflow.org/guide/versions

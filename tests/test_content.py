@@ -47,7 +47,7 @@ def test_a_built_in_question_has_everything(card):
     assert question.explanation and question.difficulty and question.tags
     assert question.docs.startswith("https://")
     assert all(choice.why for choice in question.choices if not choice.correct)
-    assert not question.demo or linked_demo(card).trusted
+    assert question.demo and linked_demo(card).trusted
 
 
 def test_the_longest_choice_is_no_give_away():

@@ -28,8 +28,9 @@ def find_source(link: str) -> Excerpt:
         raise SourceError(f"{link!r} is not of the form {PACKAGE}.module:function.")
     spec = find_spec(PACKAGE)
     assert spec and spec.origin
-    file = f"{match[1][1:].replace('.', '/')}.py"
-    path = Path(spec.origin).parent / file
+    root, name = Path(spec.origin).parent, match[1][1:].replace(".", "/")
+    file = f"{name}/__init__.py" if (root / name).is_dir() else f"{name}.py"
+    path = root / file
     if not path.is_file():
         raise SourceError(f"The reference has no file {file}.")
 

@@ -58,7 +58,7 @@ def test_run_a_file_beside_its_modules(tmp_path):
 
 @pytest.mark.usefixtures("tensorflow_installed")
 def test_run_on_both_back_ends(tmp_path):
-    (tmp_path / "mine.py").write_text("import tensorflow as tf\nprint(hasattr(tf, 'raw_ops'))")
+    (tmp_path / "mine.py").write_text("import tensorflow as tf\nprint(hasattr(tf, 'keras'))")
     report = as_json("run", tmp_path / "mine.py", "--backend", "both", "--timeout", 120)
     assert (report["stdout"], report["tensorflow"]["stdout"]) == ("False\n", "True\n")
     assert report["same_stdout"] is False

@@ -153,7 +153,7 @@ async def test_a_long_question_scrolls():
 
 async def test_search_opens_questions_and_demos():
     async with using_app() as user:
-        await user.press("ctrl+p", *"grappler")
+        await user.press("ctrl+p", *"graph-optimizer")
         await user.sees("core/graph-optimizer")
         await user.press("enter")
         await user.sees("folds constants", "1 of 1")
