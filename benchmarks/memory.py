@@ -20,7 +20,8 @@ data = tf.data.TFRecordDataset(sys.argv[2]).shuffle(1000).batch(64)
 data = data.map(lambda x: tf.io.parse_example(x, spec), tf.data.AUTOTUNE).prefetch(2)
 count = sum(len(batch["label"]) for batch in data)
 if sys.platform == "linux":
-    peak = 1024 * int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+    status = pathlib.Path("/proc/self/status").read_text()
+    peak = 1024 * int(re.search(r"VmHWM:\\s*(\\d+)", status)[1])
 else:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 print(count, peak / 1e6)

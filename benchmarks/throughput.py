@@ -34,7 +34,7 @@ class Backend:
 
     def best_spelling(self, row: str) -> str:
         def trial(spelling: str) -> float:
-            return median(self.ask("time", row, spelling) for _ in range(TRIALS))
+            return min(self.ask("time", row, spelling) for _ in range(TRIALS))
 
         return min(self.spellings[row], key=trial)
 
@@ -46,7 +46,9 @@ def speed_table() -> Iterator[tuple[bool, str]]:
         for name, row in workloads.ROWS.items():
             chosen = {backend: backend.best_spelling(name) for backend in backends}
             agree = len({backend.ask("digest", name, how) for backend, how in chosen.items()}) == 1
-            rounds = [[b.ask("time", name, how) for b, how in chosen.items()] for _ in range(ROUNDS)]
+            rounds = [
+                [b.ask("time", name, how) for b, how in chosen.items()] for _ in range(ROUNDS)
+            ]
             ours, theirs = (row.amount / median(times) for times in zip(*rounds, strict=True))
             ratios = sorted(slow / fast for fast, slow in rounds)
             figures = (

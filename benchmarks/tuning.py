@@ -1,4 +1,4 @@
-"""AUTOTUNE against every hand-set choice, on three pipelines that want different things."""
+"""AUTOTUNE against every hand-set choice, on pipelines that want different things."""
 
 import itertools
 import time
@@ -30,6 +30,10 @@ def inflate(_: Any) -> Any:
     return tf.io.decode_compressed(BLOB, "ZLIB")
 
 
+def too_quick(calls: int | None) -> Any:
+    return tf.data.Dataset.range(100_000).map(lambda x: (x * 3 + 1) % 7, calls).batch(256)
+
+
 def computing(calls: int | None) -> Any:
     return tf.data.Dataset.range(1000).map(inflate, calls)
 
@@ -48,6 +52,7 @@ def slowing_down(calls: int | None) -> Iterator[Any]:
 
 
 PIPELINES: dict[str, tuple[Any, list[Any]]] = {
+    "arithmetic on scalars": (too_quick, [[None, 2]]),
     "inflating": (computing, [[None, 1, 2, 3, 4, 8, 16]]),
     "fetching, then inflating": (fetch_then_compute, [[4, 8, 16], [None, 2, 4, 8]]),
     "fetching that slows down midway": (slowing_down, [[4, 6, 8, 12, 16]]),

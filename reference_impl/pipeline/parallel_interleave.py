@@ -42,6 +42,7 @@ class ParallelInterleave(Nesting):
         super().__init__(upstream)
         self.start, self.turns, self.fetch = start, turns, fetch
         self.parallelism, self.in_order = parallelism, in_order
+        self.allowed = 0  # It changes only when the consumer asks.
         self.depth = 2 * turns.block_length
         self.lanes: dict[int, Lane] = {}
         self.input_ended = False
@@ -51,52 +52,69 @@ class ParallelInterleave(Nesting):
     def __next__(self) -> Element:
         while True:
             self.open_lanes()
-            with self.changed:
-                if not self.lanes:
-                    raise StopIteration
-                slot = self.take_turn()
+            if not self.lanes:
+                raise StopIteration
+            if self.allowed != self.parallelism():
+                self.set_threads(self.parallelism())
+            lane = self.lanes.get(self.turns.place)
+            if lane is None:
+                self.turns.move_on()
+                continue
+            if not (self.allowed or lane.is_busy or lane.results):
+                (slot := Slot()).fill(self.read, lane)
+                self.count_turn(slot)
+            else:
+                slot = self.wait_for_turn()
             if not slot.is_end:
                 return slot.result()
 
+    def set_threads(self, count: int) -> None:
+        """With 0, which only the tuner picks, the consumer reads."""
+        with self.changed:
+            self.allowed = count
+            self.changed.notify_all()
+            wanted = min(count, self.turns.cycle_length)
+            while len(self.threads) < wanted and not self.cancelled:
+                self.threads.append(named_thread(self, self.work))
+                self.threads[-1].start()
+
     def open_lanes(self) -> None:
-        while len(self.lanes) < self.turns.cycle_length:
-            if self.input_ended:
-                break
+        places = self.turns.cycle_length
+        while len(self.lanes) < places and not self.input_ended:
             (opening := Slot()).fill(next, self.upstream)
             self.input_ended = opening.is_end
             if not opening.is_end:
                 with self.changed:
                     self.lanes[self.free_place()] = Lane(opening)
                     self.changed.notify_all()
-        with self.changed:
-            wanted = min(self.parallelism(), len(self.lanes))
-            while len(self.threads) < wanted and not self.cancelled:
-                self.threads.append(named_thread(self, self.work))
-                self.threads[-1].start()
 
     def free_place(self) -> int:
         places = range(self.turns.cycle_length)
         return next(place for place in places if place not in self.lanes)
 
-    def take_turn(self) -> Slot:
-        """Wait for the next result, which may be the end of a lane."""
-        while not self.cancelled:
-            lane = self.lanes.get(self.turns.place)
-            if lane and lane.results:
-                slot = lane.results.popleft()
-                if slot.is_end:
-                    del self.lanes[self.turns.place]
+    def wait_for_turn(self) -> Slot:
+        """The next result, which may be the end of a lane."""
+        with self.changed:
+            while not self.cancelled:
+                lane = self.lanes.get(self.turns.place)
+                if lane and lane.results:
+                    self.count_turn(slot := lane.results.popleft())
+                    self.changed.notify_all()
+                    return slot
+                any_ready = any(each.results for each in self.lanes.values())
+                if lane is None or (any_ready and not self.in_order):
                     self.turns.move_on()
                 else:
-                    self.turns.took_one()
-                    self.changed.notify_all()
-                return slot
-            others_ready = any(each.results for each in self.lanes.values())
-            if lane is None or (others_ready and not self.in_order):
-                self.turns.move_on()
-            else:
-                self.changed.wait()
+                    self.changed.wait()
         raise CancelledError("The iterator was closed")
+
+    def count_turn(self, slot: Slot) -> None:
+        if slot.is_end:
+            with self.changed:
+                del self.lanes[self.turns.place]
+            self.turns.move_on()
+        else:
+            self.turns.took_one()
 
     def work(self) -> None:
         """What each thread does until the stage is closed."""
@@ -113,7 +131,7 @@ class ParallelInterleave(Nesting):
                 lanes = self.lanes.values()
                 idle = [lane for lane in lanes if self.has_room(lane)]
                 busy = sum(lane.is_busy for lane in lanes)
-                if idle and busy < self.parallelism():
+                if idle and busy < self.allowed:
                     lane = min(idle, key=lambda lane: len(lane.results))
                     lane.is_busy = True
                     return lane

@@ -6,7 +6,8 @@ slow call holds up the finished ones behind it; out of order it does not.
 
 Python threads overlap only while they wait, or run code that lets go of
 the global lock, as zlib and NumPy do. TensorFlow also limits the overlap to
-its thread pool, which by default has one thread for each core.
+its thread pool, which by default has one thread for each core. With a
+parallelism of 0, which only the tuner picks, the consumer makes the calls.
 """
 
 import threading
@@ -24,13 +25,21 @@ class ParallelMap(BackgroundStage):
         parallelism: Callable[[], int],
         in_order: bool = True,
     ) -> None:
-        super().__init__(upstream, limit=parallelism)
+        super().__init__(upstream, limit=lambda: self.allowed)
+        self.parallelism = parallelism
+        self.allowed = 0  # It changes only when the consumer asks.
         self.function = function
         self.in_order = in_order
         self.input_turn = threading.Lock()
 
     def __next__(self) -> Element:
-        while len(self.threads) < self.limit() and not self.stopped:
+        if self.allowed != self.parallelism():
+            with self.changed:
+                self.allowed = self.parallelism()
+                self.changed.notify_all()
+        if not (self.allowed or self.slots):
+            return self.function(next(self.upstream))
+        while len(self.threads) < self.allowed and not self.stopped:
             self.start_thread(self.work)
         return self.take(self.next_slot)
 

@@ -13,6 +13,9 @@ from reference_impl.pipeline.autotune.wait import expected_wait
 WORTHWHILE = 0.03
 # Measurements are noisy, so this close to the CPU's limit is close enough.
 SLACK = 1.15
+# Handing an element from one Python thread to another takes about 0.07 ms.
+# Below this many seconds for an element, a thread costs more than it saves.
+TOO_QUICK = 0.00025
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,10 @@ class Costs:
     consumer: float  # Between one request for an element and the next.
     element_bytes: float
     calls: int = 1  # How often it runs, against the other stages.
+
+    @property
+    def is_worth_a_thread(self) -> bool:
+        return self.computing + self.blocked + self.consumer > TOO_QUICK
 
     def pace(self, threads: int) -> float:
         return (self.computing + self.blocked) / threads

@@ -12,6 +12,10 @@ from reference_impl.pipeline.stage import Element, Stage
 
 Function = Callable[[Element], Element]
 
+# Calls too quick for a thread are too quick to time each one. A prime keeps
+# the samples from falling in step with the ends of batches.
+SAMPLE_EVERY = 31
+
 
 class TunedThreads(Stage):
     """`build` makes a stage from a function and a number of threads."""
@@ -27,6 +31,8 @@ class TunedThreads(Stage):
         meter = tuner.meters.setdefault(key, Meter(name))
 
         def timed(element: Element) -> Element:
+            if not self.is_watching:
+                return function(element)
             started, started_cpu = perf_counter(), thread_time()
             result = function(element)
             computing = thread_time() - started_cpu
@@ -37,14 +43,21 @@ class TunedThreads(Stage):
         super().__init__(build(timed, lambda: meter.threads))
         self.meter = meter
         self.delivered_at: float | None = None
+        self.requests = 0
+        self.is_watching = True
 
     def __next__(self) -> Element:
         if self.delivered_at is not None:
             self.meter.gaps.append(perf_counter() - self.delivered_at)
-        try:
-            return next(self.upstream)
-        finally:
+            self.delivered_at = None
+        self.requests += 1
+        self.is_watching = bool(self.meter.threads) or not (
+            self.requests % SAMPLE_EVERY
+        )
+        element = next(self.upstream)
+        if self.is_watching:
             self.delivered_at = perf_counter()
+        return element
 
 
 class TunedPrefetch(Stage):

@@ -52,9 +52,10 @@ class Tuner:
         chosen = hill_climb(
             list(measured.values()), replace(self.budget, memory=spare)
         )
-        for meter, threads in zip(measured, chosen, strict=True):
+        for meter, best in zip(measured, chosen, strict=True):
+            costs = measured[meter]
+            threads = best if costs.is_worth_a_thread else 0
             if threads != meter.threads:
-                costs = measured[meter]
                 self.announce(
                     f"{meter.name}: threads {meter.threads} -> {threads} "
                     f"(busy {costs.computing * 1000:.1f} ms, "
