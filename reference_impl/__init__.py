@@ -4,6 +4,7 @@
 `NotImplementedError`. The tables in `api/names` list all that it offers.
 """
 
+import importlib as _importlib
 import typing as _typing
 
 from reference_impl.api import names as _names
@@ -18,4 +19,6 @@ __dir__ = _top.__dir__
 
 
 def __getattr__(name: str) -> _typing.Any:
+    if name in ("mindspore", "passes"):  # The two modules of our own.
+        return _importlib.import_module(f"{__name__}.{name}")
     return globals().setdefault(name, getattr(_top, name))

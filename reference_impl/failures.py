@@ -104,6 +104,34 @@ def refuse_arguments(function: str, **arguments: Any) -> None:
             raise Unsupported(f"the `{name}` argument of {function}")
 
 
+def quoting(data: bytes, message: str) -> Exception:
+    """The error for bad `data`, which TensorFlow quotes up to a NUL.
+
+    If that is not UTF-8, it then fails to decode its own message. Programs
+    see that class, so we raise it too.
+    """
+    try:
+        data.partition(b"\0")[0].decode()
+    except UnicodeDecodeError as error:
+        error.reason += f". {message}: {data[:40]!r}"
+        return error
+    return InvalidArgumentError(f"{message}: {data[:40]!r}")
+
+
+STATUS_OF_ERROR: dict[Any, type[OpError]] = {
+    ValueError | TypeError | StopIteration: InvalidArgumentError,
+    MemoryError: ResourceExhaustedError,
+    NotImplementedError: UnimplementedError,
+    BaseException: UnknownError,
+}
+
+
+def from_callback(error: BaseException) -> OpError:
+    """The error that TensorFlow reports when a user's Python code raises."""
+    kind = next(kind for kind in STATUS_OF_ERROR if isinstance(error, kind))
+    return STATUS_OF_ERROR[kind](f"{type(error).__name__}: {error}")
+
+
 def from_os_error(error: OSError, path: str) -> OpError:
     """The error that TensorFlow reports for a failed file operation."""
     message = f"{path}; {error.strerror}"

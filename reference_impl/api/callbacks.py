@@ -21,12 +21,6 @@ from reference_impl.kernels.arrays import Array
 
 Callback = Callable[..., Any]
 
-STATUS_OF_ERROR = (
-    ((ValueError, TypeError, StopIteration), failures.InvalidArgumentError),
-    ((MemoryError,), failures.ResourceExhaustedError),
-    ((NotImplementedError,), failures.UnimplementedError),
-)
-
 
 def _kernel(
     *arrays: Array, call: Callback, results: list[DType]
@@ -36,11 +30,7 @@ def _kernel(
     except failures.Unsupported:
         raise
     except (Exception, SystemExit) as error:
-        message = f"{type(error).__name__}: {error}"
-        for kinds, status in STATUS_OF_ERROR:
-            if isinstance(error, kinds):
-                raise status(message) from error
-        raise failures.UnknownError(message) from error
+        raise failures.from_callback(error) from error
 
     found = [dtypes.as_dtype(output.dtype) for output in outputs]
     if found != results:

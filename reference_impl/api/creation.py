@@ -20,7 +20,13 @@ from reference_impl.failures import Unsupported, refuse_arguments
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor, first_tensor
 from reference_impl.graph.literals import to_array
-from reference_impl.graph.op import CONST, Op, executing_eagerly, value_of
+from reference_impl.graph.op import (
+    CONST,
+    Op,
+    executing_eagerly,
+    open_tapes,
+    value_of,
+)
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.static import static_shape, static_value
 from reference_impl.graph.tensor import Tensor
@@ -37,6 +43,10 @@ def constant(
     elif isinstance(value, Tensor) and executing_eagerly():
         if dtype is not None and value.dtype is not dtype:
             raise TypeError(f"Wanted {dtype.name}, got {value.dtype.name}")
+        if shape is None:
+            return value
+        if open_tapes():
+            raise Unsupported("tf.constant with a `shape`, under a tape")
         array = value_of(value)
     else:
         raise Unsupported("tf.constant of tensors in a list or in a trace")

@@ -1,6 +1,6 @@
 """Python's operators on tensors, each one an op under another spelling."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from reference_impl.api import elementwise as ops
@@ -9,9 +9,9 @@ from reference_impl.api.indexing import get_item
 from reference_impl.api.reductions import matmul
 from reference_impl.failures import Unsupported
 from reference_impl.graph.convert import convert_to_tensor
-from reference_impl.graph.op import executing_eagerly
+from reference_impl.graph.op import executing_eagerly, open_tapes, value_of
 from reference_impl.graph.shape import broadcast
-from reference_impl.graph.tensor import Tensor
+from reference_impl.graph.tensor import EagerTensor, Tensor
 
 Function = Callable[..., Tensor]
 
@@ -87,7 +87,15 @@ OTHERS = {
 }
 
 
+def _rows(x: Any) -> Iterator[Tensor]:
+    rows = range(len(x))
+    if open_tapes():  # Only an op gives each row its gradient.
+        return (x[row] for row in rows)
+    return (EagerTensor(value_of(x)[row, ...]) for row in rows)
+
+
 def install() -> None:
+    EagerTensor.__iter__ = _rows  # type: ignore[attr-defined]
     for name, function in (ARITHMETIC | OTHERS).items():
         setattr(Tensor, f"__{name}__", function)
     for name, function in ARITHMETIC.items():

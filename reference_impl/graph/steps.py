@@ -29,7 +29,8 @@ class Step:
         if self.unchecked:
             self.check(arrays)
         results = self.op.compute(arrays, self.attrs)
-        values.update(zip(self.outputs, results, strict=True))
+        for position, name in enumerate(self.outputs):
+            values[name] = results[position]
 
     def check(self, arrays: list[Array]) -> None:
         shapes = [array.shape for array in arrays]

@@ -5,7 +5,6 @@ function is traced, holds no value: just a dtype, a static shape and the
 node that will compute it. `api.operators` adds `+`, `[]` and the rest.
 """
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
@@ -69,9 +68,6 @@ class EagerTensor(Tensor):
         if not self._array.ndim:
             raise TypeError("A scalar tensor has no len()")
         return len(self._array)
-
-    def __iter__(self) -> Iterator["EagerTensor"]:
-        return (EagerTensor(self._array[i, ...]) for i in range(len(self)))
 
     def __bool__(self) -> bool:
         return bool(plain(self._array)[()])

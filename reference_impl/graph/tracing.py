@@ -13,8 +13,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from reference_impl.graph import autograph
 from reference_impl.graph.op import (
+    CONST,
     PLACEHOLDER,
     Graph,
     Node,
@@ -31,8 +31,6 @@ from reference_impl.graph.structure import (
 from reference_impl.graph.tensor import SymbolicTensor, Tensor
 from reference_impl.kernels.arrays import Array
 
-autograph.install()
-
 AnyTrace = TypeVar("AnyTrace", bound="Trace")
 
 
@@ -46,12 +44,19 @@ class Trace:
 
     @cached_property
     def steps(self) -> list[Step]:
-        return [Step(node) for node in self.nodes]
+        return [Step(node) for node in self.nodes if node.op is not CONST]
+
+    @cached_property
+    def constants(self) -> dict[str, Array]:
+        frozen = [node for node in self.nodes if node.op is CONST]
+        return {node.outputs[0].name: node.attrs["value"] for node in frozen}
 
     @np.errstate(all="ignore")
     def replay(self, arrays: Sequence[Array]) -> tuple[Array, ...]:
         """Run the recorded kernels, in order, on real values."""
-        values = dict(zip(self.inputs, arrays, strict=True))
+        values = self.constants.copy()
+        for position, name in enumerate(self.inputs):
+            values[name] = arrays[position]
         for step in self.steps:
             step.run(values)
         return tuple([values[name] for name in self.outputs])

@@ -22,11 +22,11 @@ def strings(value: Any) -> Array:
 def stack(arrays: Sequence[Array]) -> Array:
     """Join arrays of one shape along a new first axis."""
     first = arrays[0].shape
-    for position, array in enumerate(arrays):
+    for array in arrays:
         if array.shape != first:
             raise InvalidArgumentError(
-                "Cannot batch tensors with different shapes: element 0 has "
-                f"{list(first)}, element {position} has {list(array.shape)}"
+                "Cannot batch tensors with different shapes: "
+                f"{list(first)} and {list(array.shape)}"
             )
     if arrays[0].dtype == object and not first:
         return strings([array[()] for array in arrays])

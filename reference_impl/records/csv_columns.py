@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from reference_impl.failures import InvalidArgumentError
+from reference_impl.failures import InvalidArgumentError, quoting
 from reference_impl.kernels.arrays import Array, zero_of
 from reference_impl.kernels.strings import to_number
 
@@ -50,14 +50,8 @@ def _number(field: bytes, dtype: np.dtype[Any], column: int) -> float:
     try:
         return to_number(field, dtype)
     except InvalidArgumentError:
-        message = f"Field {column} is not a valid {dtype}: {field[:40]!r}"
-    try:
-        field.partition(b"\0")[0].decode()
-    except UnicodeDecodeError as error:
-        # TensorFlow quotes the field, and fails to decode its own message.
-        error.reason += f". {message}"
-        raise
-    raise InvalidArgumentError(message)
+        message = f"Field {column} is not a valid {dtype}"
+        raise quoting(field, message) from None
 
 
 def infer_default(texts: Iterable[str], na_value: str) -> Array:

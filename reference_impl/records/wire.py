@@ -11,7 +11,11 @@ from typing import Any
 
 import numpy as np
 
-from reference_impl.failures import InvalidArgumentError, warn_of_loss
+from reference_impl.failures import (
+    InvalidArgumentError,
+    quoting,
+    warn_of_loss,
+)
 from reference_impl.kernels.arrays import Array
 
 StoredList = tuple[str, Array]
@@ -106,7 +110,7 @@ def stored_lists(
     try:
         found = list(entries(record, [FIELD_1]))
     except Malformed:
-        raise _not_an_example(record) from None
+        raise quoting(record, "Could not parse as an Example") from None
 
     latest: dict[str, bytes] = {}
     for _, name, feature in found:
@@ -209,15 +213,3 @@ def bad_feature(name: str, problem: str) -> InvalidArgumentError:
     return InvalidArgumentError(
         f"Can't parse serialized Example: feature {name!r} {problem}"
     )
-
-
-def _not_an_example(record: bytes) -> Exception:
-    message = f"Could not parse as an Example: {record[:40]!r}"
-    try:
-        record.partition(b"\0")[0].decode()
-    except UnicodeDecodeError as error:
-        # TensorFlow quotes the record, up to a NUL, then fails to decode
-        # its own message. Programs see this class, so we raise it too.
-        error.reason += f". {message}"
-        return error
-    return InvalidArgumentError(message)

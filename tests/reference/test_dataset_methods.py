@@ -23,7 +23,8 @@ def check(tensorflow, program):
     Dataset.zip((R(1), None))
     Dataset.zip(bad(R(4), 1), R(10, 15)), Dataset.zip(R(10, 15), bad(R(4), 1))
     Dataset.zip(R(1), bad(R(4), 1)), Dataset.zip(bad(R(4), 1), R(1))
-    R(2).enumerate(), S({"a": [1.5]}).enumerate(-3), R(1).repeat().enumerate(), bad(R(3), 1).enumerate()
+    R(2).enumerate(), S({"a": [1.5]}).enumerate(-3), R(1).repeat().enumerate(), bad(R(3),
+    |     1).enumerate()
     R(2).concatenate(R(1)), bad(R(3), 1).concatenate(R(1)), S([[1]]).concatenate(S([[1, 2]]))
     S([1]).concatenate(S([[1]])), S({"a": [1]}).concatenate(S({"a": [2]}))
     R(3).concatenate(S([1]))
@@ -50,7 +51,8 @@ def check(tensorflow, program):
     | a.experimental_deterministic, b.experimental_threading.private_threadpool_size = False, 3
     | b.experimental_distribute.auto_shard_policy = tf.data.experimental.AutoShardPolicy.DATA
     | o = Dataset.zip(R(1).with_options(a), R(1).with_options(b)).options()
-    | o.deterministic, o.threading.private_threadpool_size, o.experimental_distribute.auto_shard_policy
+    | (o.deterministic, o.threading.private_threadpool_size,
+    |     o.experimental_distribute.auto_shard_policy)
 """)
 def test_joining(tensorflow, program):
     check(tensorflow, program)
@@ -65,7 +67,8 @@ def test_joining(tensorflow, program):
     R(3).flat_map(lambda n: Dataset.zip(R(n), Dataset.from_tensors(n).repeat()).concatenate(
     |     R(1).enumerate(n)).filter(lambda a, b: a < n).cache().repeat(2))
     outside = R(2); R(2).flat_map(lambda x: outside), R(2).flat_map(lambda x: outside.take(x))
-    R(3).map(lambda x: R(x).cardinality()), R(4).map(lambda n: R(n).reduce(n, lambda s, x: s + x * n))
+    R(3).map(lambda x: R(x).cardinality()), R(4).map(lambda n: R(n).reduce(n, lambda s,
+    |     x: s + x * n))
     R(3).map(lambda x: R(x).get_single_element())
     R(2).map(lambda x: print(R(x), R(x).map(abs)) or R(x))
     kept = []; R(1).map(lambda x: kept.append(R(x)) or x); iter(kept[0])
@@ -129,7 +132,8 @@ def test_interleave(tensorflow, program):
     R(3).group_by_window(lambda x: x, lambda k, w: k, 1)
     R(3).group_by_window(lambda x: x, lambda k, w: w)
     ramps.bucket_by_sequence_length(lambda x: tf.shape(x)[0], [2], [2, 3])
-    ramps.bucket_by_sequence_length(tf.size, [1, 3], [2, 2, 2], [4], np.int64(-1), False, False, True)
+    ramps.bucket_by_sequence_length(tf.size, [1, 3], [2, 2, 2], [4], np.int64(-1), False, False,
+    |     True)
     drain(ramps.bucket_by_sequence_length(tf.size, [2, 3], [2] * 3, None, None, True), 4)
     ramps.bucket_by_sequence_length(tf.size, [1, 2, 3], [2] * 4, no_padding=True)
     ramps.map(lambda x: (x, {"a": tf.ones([2, tf.size(x)])})).bucket_by_sequence_length(
@@ -142,7 +146,8 @@ def test_windows(tensorflow, program):
 
 
 @programs("""
-    ramps.padded_batch(2), ramps.padded_batch(2, 4, np.int64(9), True), ramps.padded_batch(9, [None])
+    ramps.padded_batch(2), ramps.padded_batch(2, 4, np.int64(9), True), ramps.padded_batch(9,
+    |     [None])
     ramps.padded_batch(2, [2]), ramps.padded_batch(2, [-1]), R(3).padded_batch(2)
     ramps.padded_batch(2, c([5], tf.int64)), ramps.padded_batch(2, tf.TensorShape([5]))
     ramps.padded_batch(2, c([5]))
@@ -162,16 +167,19 @@ def test_windows(tensorflow, program):
     ramps.map(lambda x: tf.numpy_function(abs, [x], tf.int64)).padded_batch(2)
     Dataset.from_tensors(tf.SparseTensor([[0]], [1], [2])).padded_batch(2)
     ramps.ragged_batch(2), ramps.ragged_batch(2, True, tf.int32), R(3).ragged_batch(2)
-    R(3).map(lambda n: {"a": tf.ones([2, n, 1]), "b": n}).ragged_batch(2), ramps.ragged_batch(2).unbatch()
+    R(3).map(lambda n: {"a": tf.ones([2, n, 1]), "b": n}).ragged_batch(2), ramps.ragged_batch(
+    |     2).unbatch()
     ramps.apply(tf.data.experimental.dense_to_ragged_batch(3)).map(lambda r: r.to_tensor())
     ramps.sparse_batch(2, [3]), ramps.sparse_batch(2, [2]), ramps.sparse_batch(2, [None])
-    ramps.sparse_batch(2, [3, 3]), S([[["a", ""]]]).sparse_batch(2, [2, 2]), R(3).sparse_batch(2, [])
+    ramps.sparse_batch(2, [3, 3]), S([[["a", ""]]]).sparse_batch(2, [2, 2]), R(3).sparse_batch(2,
+    |     [])
     ramps.sparse_batch(2, [3]).unbatch(), S(tf.SparseTensor([[0, 1]], [1.0], [2, 2]))
     ramps.map(lambda x: (x, x)).sparse_batch(2, [3])
     R(5).batch(2, num_parallel_calls=2), R(5).batch(2, True, -1), ramps.batch(2, False, 2)
     unoptimised(bad(R(7), 2).batch(2, num_parallel_calls=2)), bad(R(7), 2).padded_batch(2)
     R(3).batch(2).unbatch(), R(4).batch(2, True).unbatch(), R(3).batch(2).repeat().unbatch()
-    R(3).map(lambda x: (tf.range(x), tf.range(2))).unbatch(), S({"a": [["x"]], "b": [[1]]}).unbatch()
+    R(3).map(lambda x: (tf.range(x), tf.range(2))).unbatch(), S({"a": [["x"]],
+    |     "b": [[1]]}).unbatch()
     R(3).unbatch()
     Dataset.from_tensors(([1, 2], [1, 2, 3])).unbatch()
     R(2).map(lambda x: tf.numpy_function(abs, [x], tf.int64)).unbatch()
@@ -187,7 +195,8 @@ def test_batches(tensorflow, program):
 
 
 @programs("""
-    R(4).scan(np.int64(0), lambda total, x: (total + x, total)), bad(R(4), 1).scan(0, lambda s, x: (s + 1, s))
+    R(4).scan(np.int64(0), lambda total, x: (total + x, total)), bad(R(4), 1).scan(0, lambda s,
+    |     x: (s + 1, s))
     R(3).scan([0, 1], lambda s, x: (print(s) or tf.concat([s, s], 0), s)).repeat(2)
     S(([1, 2], [3, 4])).scan({"n": 0, "t": (0,)}, lambda s, x: (
     |     {"n": s["n"] + 1, "t": (s["t"][0] + x[1],)}, (s, x)))
@@ -218,7 +227,8 @@ def test_folding(tensorflow, program):
     S([1, 5, 1]).take_while(lambda x: x < 3).batch(1), bad(R(4), 1).take_while(lambda x: x < 3)
     S([1, 5, 1]).take_while(lambda x: x < 3).batch(2).repeat(2)
     R(3).take_while(lambda x: x)
-    S([3, 1, 3, 2, 1]).unique().repeat(2), S(["a", "a\\0", "a"]).unique(), S([[1, 2], [1, 2]]).unique()
+    S([3, 1, 3, 2, 1]).unique().repeat(2), S(["a", "a\\0", "a"]).unique(), S([[1, 2], [1,
+    |     2]]).unique()
     S([1.0]).unique()
     bad(R(4), 1).ignore_errors(), bad(R(3), 1).apply(tf.data.experimental.ignore_errors(True))
     ramps.batch(2).ignore_errors(), R(3).flat_map(lambda x: R(0, 2, x - 1)).ignore_errors()
@@ -232,7 +242,8 @@ def test_folding(tensorflow, program):
     |     r.repeat().filter(lambda x: True), r.batch(2).unbatch(), r.repeat().concatenate(f),
     |     Dataset.zip(r.repeat(), f), f.window(2), f.shard(2, 0), tf.data.TFRecordDataset("a"))]
     endless, names = R(3).repeat(), S(["a"]).repeat(); [int(ds.cardinality()) for ds in (
-    |     endless.flat_map(R), endless.interleave(R), endless.interleave(R, 2, 1, 2), endless.unique(),
+    |     endless.flat_map(R), endless.interleave(R), endless.interleave(R, 2, 1, 2),
+    |     endless.unique(),
     |     endless.group_by_window(lambda x: x, lambda k, w: w, 2), endless.batch(1).rebatch(2),
     |     *(tf.data.TFRecordDataset(names, num_parallel_reads=n) for n in (None, 2, -1)))]
 """)
@@ -281,7 +292,8 @@ def test_from_generator(tensorflow, program):
 @programs("""
     R(3).filter(lambda x: True).save("p"), Dataset.load("p"), R(0).save("q"), Dataset.load("q")
     import collections; Point = collections.namedtuple("Point", "y x")
-    | Dataset.from_tensors((Point(1, "a\\0"), {"b": [1.5], "a": (True,)})).save("p"); Dataset.load("p")
+    | Dataset.from_tensors((Point(1, "a\\0"), {"b": [1.5], "a": (True,)})).save("p"); Dataset.load(
+    |     "p")
     ramps.ragged_batch(2).save("p"); ramps.sparse_batch(2, [3]).save("q")
     | Dataset.load("p"), Dataset.load("q")
     R(7).save("p", shard_func=lambda x: x * x % 3 - 1)

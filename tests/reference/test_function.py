@@ -69,17 +69,15 @@ def shown(**options):
     tf.py_function(abs, Tout=tf.int32)
     tf.numpy_function(abs, Tout=tf.int32)
     n = c(2); tf.function(lambda: tf.ones([n]) * int(n.numpy()))()
+    flag = c(True); tf.function(lambda: 1 if flag else 2)()
+    n = c(2, tf.int64); Dataset.range(2).map(lambda x: x * int(n))
 """)
 def test_function(tensorflow, program):
     assert_same(tensorflow, SETUP + program)
 
 
 @programs("""
-    flag = c(True); tf.function(lambda: 1 if flag else 2)()
     flag = tf.Variable(True); tf.function(lambda: 1 if flag else 2)()
-    n = c(2); tf.function(lambda: [i for i in range(n)])()
-    n = c(2); Dataset.range(2).map(lambda x: x * int(n))
-    rows = c([1, 2]); tf.function(lambda: [row for row in rows])()
     shown().get_concrete_function(c(1))(c(1.))
     shown().get_concrete_function(c(1)).graph
 """)

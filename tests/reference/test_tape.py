@@ -112,3 +112,14 @@ def test_gradients(tensorflow, program, eager):
 """)
 def test_a_missing_gradient_is_refused_and_not_taken_for_zero(program):
     assert outcome(reference_impl, SETUP + program)[0] == REFUSED
+
+
+def test_a_constant_made_of_a_tensor_keeps_its_gradient(tensorflow):
+    program = """
+        x = c(3.0)
+        with tf.GradientTape() as tape:
+            tape.watch(x)
+            y = tf.constant(x) * 2
+        tape.gradient(y, x)
+    """
+    assert_same(tensorflow, program)

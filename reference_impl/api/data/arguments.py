@@ -1,6 +1,6 @@
 """Reading the arguments of datasets: counts, functions and structures."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from reference_impl.api.data.run import Run
@@ -66,17 +66,17 @@ class Function(NamedTuple):
             TensorSpec((), dtype)
         )
 
-    def start(self, run: Run) -> Callable[[Iterable[Array]], Element]:
+    def start(self, run: Run) -> Callable[[Sequence[Array]], Element]:
         replay = run.function(self.trace)
         if not self.captures:
             return replay
         captured = [value_of(tensor) for tensor in self.captures]
         return lambda element: replay((*element, *captured))
 
-    def start_scalar(self, run: Run) -> Callable[[Iterable[Array]], Any]:
+    def start_scalar(self, run: Run) -> Callable[[Sequence[Array]], Any]:
         replay = self.start(run)
 
-        def call(element: Iterable[Array]) -> Any:
+        def call(element: Sequence[Array]) -> Any:
             (result,) = replay(element)
             if result.size != 1:
                 raise InvalidArgumentError(

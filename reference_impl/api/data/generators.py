@@ -9,14 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from reference_impl.api.callbacks import STATUS_OF_ERROR
 from reference_impl.api.data.arguments import Element
 from reference_impl.api.data.dataset import Dataset
 from reference_impl.api.data.run import Run
 from reference_impl.failures import (
     InvalidArgumentError,
-    UnknownError,
     Unsupported,
+    from_callback,
 )
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
@@ -81,14 +80,7 @@ class _GeneratorDataset(Dataset):
         except Unsupported:
             raise
         except Exception as error:
-            for kinds, status in (
-                *STATUS_OF_ERROR,
-                (Exception, UnknownError),
-            ):
-                if isinstance(error, kinds):
-                    raise status(
-                        f"{type(error).__name__}: {error}"
-                    ) from error
+            raise from_callback(error) from error
 
     def _as_element(self, value: Any) -> Element:
         try:

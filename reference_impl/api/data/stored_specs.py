@@ -23,7 +23,12 @@ def to_json(spec: Any) -> list[Any]:
     if isinstance(spec, Mapping) and all(type(key) is str for key in spec):
         return ["dict", {key: to_json(spec[key]) for key in sorted(spec)}]
     if hasattr(spec, "_asdict"):
-        return ["named", type(spec).__name__, spec._fields, to_json((*spec,))]
+        return [
+            "named",
+            type(spec).__name__,
+            spec._fields,
+            to_json((*spec,)),
+        ]
     if isinstance(spec, tuple):
         return ["tuple", *map(to_json, spec)]
     kind = {cls: name for name, cls in LEAVES.items()}.get(type(spec))

@@ -69,6 +69,8 @@ Every float op has its gradient, of any order, except the gathering, masking,
 scattering, sorting and shuffling ops, `tile`, `repeat`, `tf.slice`,
 `reduce_prod`, `bincount`, `range` and `linspace`, which a tape refuses.""",
     differences={
+        "Casts out of range": """A float that does not fit the integer dtype,
+NaN included, gives an arbitrary number on both, and not the same one.""",
         "Stateless random ops": """One seed always gives the same numbers,
 but not TensorFlow's.""",
         "`tf.print` and assertions": """They write to Python's `sys.stderr`

@@ -47,7 +47,7 @@ AREA = Area(
     },
     limits="""\
 AutoGraph is outside the subset: in a traced function, Python's `if`,
-`while`, `for`, `int()` and `range()` on a tensor are refused. Use
+`while`, `for`, `int()` and `range()` on a symbolic tensor are refused. Use
 `tf.cond`, `tf.while_loop` and `tf.map_fn`. A tape differentiates through
 those three only eagerly, and never through `py_function` or complex
 numbers. A concrete function can be called, but its graph cannot be
@@ -57,6 +57,9 @@ inspected: see [graph passes](passes.md) for that.
 one component and the five queue readers. It has no datasets, optimisers,
 queue runners, fetching by name or `disable_v2_behavior`.""",
     differences={
+        "`if` on an outside tensor": """In a traced function, `if`, `for` and
+            `int()` on an eager tensor from outside are plain Python, so only
+            one branch is traced. AutoGraph traces both.""",
         "Names in a graph": """A symbolic tensor or an operation may print
             with another name, since `name=` labels only variables,
             placeholders and the specs of an `input_signature`.""",
