@@ -140,3 +140,16 @@ def test_a_bursty_consumer_deepens_the_prefetch(caplog):
             if x % 6 == 0:
                 time.sleep(0.05)
     assert "prefetch: depth 1 -> 2" in caplog.text
+
+
+def test_calls_too_quick_for_a_thread_get_none_until_they_slow_down():
+    tuner, meter = Tuner(Budget(2, 10**9, 16)), Meter("map")
+    tuner.meters["key"] = meter
+
+    def threads_after(elapsed):
+        for _ in range(5):
+            meter.add_call(elapsed, computing=0.00001, size=8)
+        tuner.retune()
+        return meter.threads
+
+    assert [threads_after(seconds) for seconds in (0.00002, 0.01, 0.00002)] == [0, 16, 0]

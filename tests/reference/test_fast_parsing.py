@@ -10,6 +10,8 @@ from reference_impl.api.features import schema_of
 from reference_impl.records import fast_single, parsing
 from reference_impl.records.fast_batch import BatchParser
 from reference_impl.records.fast_single import SingleParser
+from reference_impl.records.lockstep import Joined
+from reference_impl.records.uniform import uniform_spans
 
 pytestmark = pytest.mark.filterwarnings("ignore::reference_impl.failures.DataLossWarning")
 
@@ -109,3 +111,24 @@ def test_the_remembered_plans_stay_few(monkeypatch):
     for number in range(50):
         single.parse_ordinary(example(entry(ints(1), key=b"key %d" % number)))
         assert 0 < len(single.plans) <= 10
+
+
+UNIFORM = example(
+    entry(ints(70000), key=b"i"),
+    entry(ints(1, -1), key=b"j"),
+    entry(floats(1, 2), key=b"f"),
+    entry(strings(b"b\0"), key=b"t"),
+    entry(ints(2), key=b"h"),
+)
+
+
+def test_damage_at_every_byte_of_a_uniform_batch():
+    schema = {name: wanted for name, wanted in schema_for(SPEC).items() if name in "ijft"}
+    batch = BatchParser(schema)
+    assert len(uniform_spans(Joined([UNIFORM] * 3, spare=64))) == 5
+    for record in [UNIFORM, *damaged(UNIFORM)]:
+        for records in ([UNIFORM, record, UNIFORM], [record, record], [UNIFORM, record]):
+            assert_agree(batch.parse, parsing.parse_example, records, schema)
+    for cut in range(len(UNIFORM)):
+        records = [UNIFORM, UNIFORM[:cut], UNIFORM[cut:]]
+        assert_agree(batch.parse, parsing.parse_example, records, schema)

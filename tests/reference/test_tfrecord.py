@@ -179,3 +179,39 @@ def test_public_files(tensorflow, public_records):
         records = read(reference_impl, path, compression)
         assert len(records) == int(row["records"])
         assert records == read(tensorflow, path, compression)
+
+
+FILES = """
+for name, records in dict(a="123", b="4", c="56", d="", e="78").items():
+    with tf.io.TFRecordWriter(name) as writer:
+        for record in records:
+            writer.write(record)
+with open("damaged", "wb") as file:
+    file.write(open("a", "rb").read().replace(b"2", b"x"))
+Records = tf.data.TFRecordDataset
+"""
+
+
+@programs("""
+    [Records(list("abcde"), num_parallel_reads=n) for n in (1, 2, 3, 9, tf.data.AUTOTUNE)]
+    [Records(["damaged", "c", "e"], num_parallel_reads=n) for n in (None, 2)]
+    drain(Records(["missing", "c"], num_parallel_reads=2), 4)
+    Records(["damaged", "c"]).ignore_errors(), Records(["damaged", "c"]).batch(2)
+    Dataset.list_files("[a-e]", shuffle=False).interleave(Records, 2, 2, tf.data.AUTOTUNE).batch(3)
+    Dataset.from_tensor_slices(["a", "c"]).flat_map(lambda name: Records([name, "b"]).skip(1))
+""")
+def test_several_files(tensorflow, program):
+    assert_same(tensorflow, FILES + program)
+
+
+def test_ignore_errors_warns_of_the_rest_of_a_damaged_file(tmp_path):
+    (tmp_path / "f").write_bytes(PLAIN[:33] + b"\1" + PLAIN[34:])
+    dataset = reference_impl.data.TFRecordDataset(str(tmp_path / "f")).ignore_errors()
+    with pytest.warns(DataLossWarning, match="corrupted record"):
+        assert list(dataset.as_numpy_iterator()) == RECORDS[:1]
+
+
+def test_ignore_errors_raises_for_a_missing_file_where_tensorflow_hangs(tmp_path):
+    dataset = reference_impl.data.TFRecordDataset(str(tmp_path / "missing")).ignore_errors()
+    with pytest.raises(reference_impl.errors.NotFoundError):
+        list(dataset)

@@ -2,6 +2,7 @@
 
 import gc
 import itertools
+import random
 import subprocess
 import sys
 import threading
@@ -9,6 +10,8 @@ import threading
 import pytest
 
 import reference_impl as tf
+from reference_impl.pipeline.interleave import Interleave, Turns
+from reference_impl.pipeline.parallel_interleave import ParallelInterleave
 from reference_impl.pipeline.parallel_map import ParallelMap
 from reference_impl.pipeline.prefetch import Prefetch
 from reference_impl.pipeline.stage import Source
@@ -165,3 +168,63 @@ def test_a_program_exits_quietly_with_an_iterator_still_open():
     )
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+def python_source(function):
+    """For `interleave`: two elements for each input, each of which calls `function`."""
+    return lambda x: python_map(tf.data.Dataset.from_tensors(x).repeat(2), function)
+
+
+def test_interleaved_inputs_are_really_read_at_once():
+    together = threading.Barrier(3, timeout=PATIENCE)
+    source = python_source(lambda x: x + 0 * together.wait())
+    dataset = tf.data.Dataset.range(3).interleave(source, 3, num_parallel_calls=3)
+    assert list(dataset.as_numpy_iterator()) == [0, 1, 2, 0, 1, 2]
+
+
+def test_out_of_order_the_other_inputs_pass_a_slow_one():
+    released = threading.Event()
+    source = python_source(lambda x: x if x or released.wait(PATIENCE) else -1)
+    iterator = tf.data.Dataset.range(3).interleave(source, 2, 1, 2, False).as_numpy_iterator()
+    assert [next(iterator) for _ in range(4)] == [1, 1, 2, 2]
+    released.set()
+    assert list(iterator) == [0, 0]
+
+
+NESTED = {
+    "interleave": lambda busy: tf.data.Dataset.range(9).interleave(lambda _: busy, 3, 1, 2),
+    "flat_map": lambda busy: tf.data.Dataset.range(9).flat_map(lambda _: busy),
+    "zip": lambda busy: tf.data.Dataset.zip(busy, busy),
+    "sample": lambda busy: tf.data.Dataset.sample_from_datasets([busy, busy]),
+    "window": lambda busy: busy.window(2).interleave(lambda w: w.prefetch(1), 2, 1, 2),
+}
+
+
+@pytest.mark.usefixtures("without_the_collector")
+@pytest.mark.parametrize("nest", NESTED.values(), ids=NESTED)
+def test_a_break_stops_the_threads_of_inner_pipelines(nest, pipeline_threads):
+    for _ in nest(tf.data.Dataset.range(50).map(abs, 3).prefetch(2)):
+        assert pipeline_threads()
+        break
+    assert not pipeline_threads()
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("kind", ["map", "interleave"])
+def test_order_holds_while_the_number_of_threads_changes(kind, seed):
+    rng, threads = random.Random(seed), 0
+    if kind == "map":
+        stage, expected = (
+            ParallelMap(Source(range(300)), str, lambda: threads),
+            map(str, range(300)),
+        )
+    else:
+        inputs = [[(n, i) for i in range(rng.randrange(9))] for n in range(60)]
+        stage = ParallelInterleave(Source(inputs), Source, Turns(3, 2), lambda: threads)
+        expected = Interleave(Source(inputs), Source, Turns(3, 2))
+    seen = []
+    for element in stage:
+        seen.append(element)
+        threads = rng.choice([0, 1, 4]) if rng.random() < 0.1 else threads
+    stage.close()
+    assert seen == list(expected)
