@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench screenshot
+.PHONY: run test lint bench docs screenshot
 
 run: $(VENV)/.app
 	@$(BIN)/quizapp
@@ -19,6 +19,9 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.tensorflow
 	$(BIN)/python benchmarks $(ONLY)
+
+docs: $(VENV)/.app
+	$(BIN)/python scripts/supported.py
 
 screenshot: $(VENV)/.app
 	$(BIN)/python scripts/screenshot.py

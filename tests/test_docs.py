@@ -1,6 +1,7 @@
 """The manual's examples run, and its lists and counts are true."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,10 @@ from quizapp.lab.benchmark import Benchmark
 from quizapp.lab.job import Job, Program
 from quizapp.lab.result import Limits
 from quizapp.locations import CONTENT
+from reference_impl.api.names import HOMES
 
 ROOT = Path(__file__).parents[1]
+SUPPORTED = runpy.run_path(str(ROOT / "scripts" / "supported.py"))
 
 
 def page(name):
@@ -35,6 +38,23 @@ def test_the_example_demo_can_be_timed():
     benchmark = Benchmark()
     benchmark.feed(Job(Program(example("python"), "demo.py", task="bench"), Limits()).run().stdout)
     assert [variant.elements for variant in benchmark.variants] == ["same", "same"]
+
+
+def test_the_list_of_what_is_supported_is_up_to_date():
+    assert page("docs/supported.md") == SUPPORTED["page"](), "Run `make docs`."
+
+
+def test_the_listed_methods_are_tensorflows(tensorflow):
+    listed, strangers = set(), set()
+    for name in HOMES:
+        theirs = SUPPORTED["resolve"](name, tensorflow)
+        strangers |= {m for m in SUPPORTED["own_methods"](name, listed) if not hasattr(theirs, m)}
+    assert strangers <= {"next", "get_next", "merge", "numpy"}  # It has these on related classes.
+
+
+def test_the_list_has_every_method_of_tensorflows_dataset(tensorflow):
+    public = [name for name in dir(tensorflow.data.Dataset) if name[0] != "_"]
+    assert public == SUPPORTED["own_methods"]("tf.data.Dataset", set())
 
 
 @pytest.mark.parametrize("name", main.commands)

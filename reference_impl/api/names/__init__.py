@@ -40,6 +40,21 @@ AREAS = [
     )
 ]
 
+# Stated differences that belong to no one area.
+DIFFERENCES = {
+    "Random numbers": """It draws other sequences. The same seeds make the
+        same things repeatable.""",
+    "Floats": "They may round differently in the last places.",
+    "Wording": """It has its own error messages. `name` arguments are not
+        checked. A call of the wrong form, or with two faults, may raise
+        another class of error.""",
+    "Hangs and aborts": """It raises an error. A false record length never
+        causes a large allocation.""",
+    "Silent loss": """It loses the same data, and issues a `DataLossWarning`:
+        a cut header or stream, a second zlib stream, a pattern that matches
+        nothing, damage that `ignore_errors` hides.""",
+}
+
 # Where each full name, such as "tf.io.read_file", is defined.
 HOMES = {name: home for area in AREAS for name, home in area.homes()}
 
