@@ -33,9 +33,12 @@ def size(count: float) -> str:
 
 
 def shown(name: str, longest: int = 1000) -> str:
-    """A name on one line: quoted if it would not show as it is, and cut in the middle if long."""
+    """A name on one line: quoted if it would not show as it is, and cut to `longest` columns."""
+    from rich.cells import cell_len, set_cell_size
+
     if not (name and name.isprintable() and name == name.strip()):
         name = repr(name)
-    if len(name) > longest:
-        name = f"{name[: longest // 2]}…{name[1 - longest // 2 :]}"
+    if cell_len(name) > longest:
+        start, end = set_cell_size(name, longest // 2), set_cell_size(name[::-1], longest // 2 - 1)
+        name = f"{start.rstrip()}…{end.rstrip()[::-1]}"
     return name

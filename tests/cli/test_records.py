@@ -41,7 +41,7 @@ def test_one_file_with_a_cut_header(tmp_path):
         'compression_type="GZIP",',
         '"label": tf.io.FixedLenFeature([], tf.int64),',
         "Record 3, at byte 86 of the inflated data.",
-        "The file ends inside its header.",
+        "The file ends inside that record's header.",
         "TensorFlow reads 2 records, then stops with no error or warning.",
         "Lost from there on: 5 bytes.",
     } <= set(lines)

@@ -158,6 +158,40 @@ def test_odd_names_are_quoted_in_the_spec(tensorflow, tmp_path):
     assert list(pasted(file).as_numpy_iterator()) == [dict.fromkeys(names, 1)]
 
 
+@pytest.mark.parametrize(
+    ("shape", "bystander", "pattern"),
+    [
+        ("train-{:03}-of-12.tfr", "test-000-of-12.tfr", "train-*-of-12.tfr"),
+        ("train-{:03}", "train-notes", None),
+        ("{:02}.tfr", ".hidden.tfr", None),
+        ("[a]-{:02}", "a-00", None),
+    ],
+)
+def test_many_files_become_a_pattern_that_fits_only_them(
+    tensorflow, tmp_path, shape, bystander, pattern
+):
+    add_records(tmp_path / bystander, [example(n=[-1])])
+    paths = [add_records(tmp_path / shape.format(n), [example(n=[n])]) for n in range(12)]
+    found = inspect(*paths)
+    text = spec(found.total, found.files)
+    assert f'{pattern}", shuffle=False' in text if pattern else "list_files" not in text
+    assert [int(row["n"]) for row in pasted(found.total, found.files)] == list(range(12))
+
+
+@pytest.mark.parametrize("compression", ["", "GZIP"])
+def test_damage_deep_in_a_file_of_small_records(path, compression):
+    data = bytearray(frame(b"four") * 9000)
+    data[20 * 7000 + 13] ^= 1
+    damage = file_of(path, COMPRESS.get(compression, bytes)(data))["damage"]
+    assert (damage["record"], damage["offset"], damage["part"]) == (7001, 140_000, "payload")
+
+
+def test_wide_characters_are_cut_by_the_columns_that_they_take(path):
+    file = holding(path, [example(**{"名前" * 15: ["猫".encode() * 30]})])
+    ((name, value),) = file["samples"][0]["values"].items()
+    assert (name, value) == ("名前" * 5 + "…前" + "名前" * 4, f"'{'猫' * 16}'… 90 B")
+
+
 def test_samples_are_brief(path):
     png, jpeg = b"\x89PNG\r\n\x1a\n" + bytes(2000), b"\xff\xd8\xff\xe0"
     values = {"png": [png], "jpeg": [jpeg, jpeg], "text": [("é" * 999).encode()], "f": [0.1]}
@@ -268,7 +302,7 @@ def test_a_failure_to_read_is_reported(path, monkeypatch, failure, error):
     def fail(stream):
         raise failure
 
-    monkeypatch.setattr(inspection, "read_records", fail)
+    monkeypatch.setattr(inspection, "quick_records", fail)
     assert file_of(path, SOUND)["error"] == error
 
 

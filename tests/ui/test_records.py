@@ -38,7 +38,7 @@ async def test_from_home_pick_a_file_read_each_pane_and_copy_the_spec():
 @pytest.mark.parametrize("size", [(80, 24), (160, 45)], ids=["small", "large"])
 async def test_several_files_together_and_each_alone(size):
     async with using_app(size=size, records=Inspect(("data/*",))) as user:
-        await user.sees("2 files", "Damage in data/part-[red]", "ends inside its header")
+        await user.sees("2 files", "Damage in data/part-[red]", "ends inside that record's header")
         assert ("import tensorflow as tf" in user.screen) == (size[0] > 80)
         await user.press("f")
         await user.sees("All 2 files", "damaged")

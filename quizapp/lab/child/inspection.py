@@ -19,8 +19,9 @@ from quizapp.lab.child.survey import Survey, decode
 from quizapp.lab.records.report import Damage, File, Progress, Sample
 from quizapp.wording import shown
 from reference_impl.failures import DataLossError, DataLossWarning, Unsupported
+from reference_impl.records.blocks import quick_records
 from reference_impl.records.streams import open_stream
-from reference_impl.records.tfrecord import FRAMING, read_records
+from reference_impl.records.tfrecord import FRAMING
 
 # Decoding costs one for a list or for so many bytes, and a few for the record itself.
 BUDGET, BYTES_PER_UNIT, RECORD_COST = 1_000_000, 1000, 2
@@ -144,7 +145,7 @@ class Reading:
         count = offset = checkpoint = 0
         budget, samples = self._budget, self._sample_count
         try:
-            for record in read_records(open_stream(file, self._path, self._compression)):
+            for record in quick_records(open_stream(file, self._path, self._compression)):
                 length = len(record)
                 if budget > 0 or count < samples or not count % STRIDE:
                     budget -= self._decode(count + 1, record)

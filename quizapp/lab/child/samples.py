@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+from rich.cells import cell_len
 
 from quizapp.lab.records.report import Sample
 from quizapp.lab.records.words import LONGEST_NAME
@@ -69,7 +70,8 @@ def _abridged(items: Sequence[Any], describe: Callable[[Any], str], noun: str) -
     parts: list[str] = []
     for item in items:
         part = describe(item)
-        if parts and len(", ".join([*parts, part])) > WIDTH - 10 * (len(parts) + 1 < len(items)):
+        room = WIDTH - 10 * (len(parts) + 1 < len(items))
+        if parts and cell_len(", ".join([*parts, part])) > room:
             return f"[{', '.join(parts)}, …] {counted(len(items), noun)}"
         parts.append(part)
     return f"[{', '.join(parts)}]"
@@ -84,8 +86,8 @@ def _bytes(value: Any) -> str:
         return f"<{name.removeprefix('a ')}, {size(len(value))}>"
     text = as_text(value, 4 * WIDTH)
     start = value[:WIDTH] if text is None else text
-    if len(repr(start)) <= WIDTH:
+    if cell_len(repr(start)) <= WIDTH:
         return repr(start)
-    while len(repr(start)) > WIDTH - 10:
+    while cell_len(repr(start)) > WIDTH - 10:
         start = start[:-1]
     return f"{start!r}… {size(len(value))}"

@@ -1,8 +1,10 @@
 """A program, ready to paste, that reads the inspected files and parses their features."""
 
+import glob
 import os
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from string import digits
 from typing import TypeVar
 
 from quizapp.lab.records.report import Contents, Feature, FeatureList, File
@@ -10,6 +12,7 @@ from quizapp.wording import counted
 
 DTYPES = {"bytes": "tf.string", "float": "tf.float32", "int64": "tf.int64"}
 DEFAULTS = {"bytes": 'b""', "float": "0.0", "int64": "0"}
+MOST_PATHS = 8  # More are written as a pattern, if there is one for them.
 
 F = TypeVar("F", bound=Feature)
 
@@ -32,9 +35,27 @@ def _literal(text: str) -> str:
     return source if '"' in source else f'"{source[1:-1]}"'
 
 
-def _path(file: File) -> str:
-    raw = os.fsencode(file["path"])
-    return _literal(file["path"]) if raw.decode(errors="replace") == file["path"] else repr(raw)
+def _path(path: str) -> str:
+    raw = os.fsencode(path)
+    return _literal(path) if raw.decode(errors="replace") == path else repr(raw)
+
+
+def _filenames(paths: list[str]) -> list[str]:
+    if len(paths) == 1:
+        return [f"    {_path(paths[0])},"]
+    if len(paths) > MOST_PATHS and (pattern := _pattern(paths)):
+        return [f"    tf.data.Dataset.list_files({_path(pattern)}, shuffle=False),"]
+    return ["    [", *(f"        {_path(path)}," for path in paths), "    ],"]
+
+
+def _pattern(paths: list[str]) -> str | None:
+    """One with a single star that matches just these files, in this order."""
+    start = os.path.commonprefix(paths).rstrip(digits)  # noqa: RUF071 (Part of a name is wanted.)
+    end = os.path.commonprefix([path[len(start) :][::-1] for path in paths])[::-1]  # noqa: RUF071
+    if set(start + end) & set("*?[]\\"):
+        return None
+    pattern = f"{start}*{end.lstrip(digits)}"
+    return pattern if sorted(glob.glob(pattern, include_hidden=True)) == paths else None
 
 
 def _cautions(contents: Contents, usable: list[File], files: Sequence[File]) -> Iterator[str]:
@@ -58,11 +79,7 @@ def _dataset(files: list[File]) -> Iterator[str]:
     for position, (compression, group) in enumerate(groups):
         call = "tf.data.TFRecordDataset("
         yield f"dataset = dataset.concatenate({call}" if position else f"dataset = {call}"
-        first, *others = paths = list(map(_path, group))
-        if others:
-            yield from ["    [", *(f"        {path}," for path in paths), "    ],"]
-        else:
-            yield f"    {first},"
+        yield from _filenames([file["path"] for file in group])
         yield f'    compression_type="{compression}",'
         yield "))" if position else ")"
 

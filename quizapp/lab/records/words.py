@@ -12,9 +12,9 @@ MOST_LISTED = 200  # Features, unless all are asked for.
 LONGEST_NAME = 40
 
 FAULTS = {
-    ("header", "truncated"): "The file ends inside its header.",
-    ("payload", "truncated"): "The file ends inside its payload.",
-    ("footer", "truncated"): "The file ends inside its footer, the payload's checksum.",
+    ("header", "truncated"): "The file ends inside that record's header.",
+    ("payload", "truncated"): "The file ends inside that record's payload.",
+    ("footer", "truncated"): "The file ends inside that record's footer, the payload's checksum.",
     ("header", "corrupted"): "The length in its header does not match its checksum.",
     ("payload", "corrupted"): "Its payload does not match its checksum.",
     ("compression", "corrupted"): "The compressed data is corrupted.",
@@ -54,7 +54,8 @@ def facts(contents: Contents, files: Sequence[File]) -> list[tuple[str, str]]:
     ]
     if sizes := contents["record_bytes"]:
         low, mean, high = size(sizes["min"]), size(sizes["mean"]), size(sizes["max"])
-        found.append(("Record size", f"smallest {low}, mean {mean}, largest {high}"))
+        spread = f"smallest {low}, mean {mean}, largest {high}"
+        found.append(("Record size", low if sizes["min"] == sizes["max"] else spread))
     if contents["surveyed"]:
         found.append(("Payloads", _payloads(contents)))
     return found
