@@ -22,7 +22,7 @@ MOST_HITS = 40
 @dataclass(frozen=True)
 class Entry:
     id: str
-    names: str  # A match here counts for more than one in the body.
+    names: str  # A match here counts for more than one in the body, and less than one in the id.
     body: str
     label: Callable[[], Content]
     open: Callable[[], None]
@@ -32,7 +32,8 @@ class Entry:
         if not all(word in self.names or word in self.body for word in words):
             return 0
         in_names = sum(word in self.names for word in words) / len(words)
-        return 0.4 + 0.3 * in_names + 0.3 * (self.id in words)
+        in_id = sum(word in self.id for word in words) / len(words)
+        return 0.4 + 0.2 * (in_names + in_id + (self.id in words))
 
 
 class SearchProvider(Provider):

@@ -163,6 +163,13 @@ async def test_search_opens_questions_and_demos():
         await user.sees("Lab: Pad a tensor", "[3 2 1 2 3 2 1]")
 
 
+async def test_search_puts_a_match_in_the_id_first():
+    async with using_app() as user:
+        await user.press("ctrl+p", *"tensor")
+        await user.sees("Demo tensors", "core/tensorboard", "Demo compat-v1")
+        assert user.screen.index("core/tensorboard") < user.screen.index("Demo compat-v1")
+
+
 async def test_keys_are_listed_and_the_theme_is_remembered():
     async with using_app("core") as user:
         await user.press("question_mark")

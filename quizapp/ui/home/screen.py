@@ -49,7 +49,11 @@ class HomeScreen(AppScreen):
     def __init__(self) -> None:
         super().__init__()
         self._banks = list(self.app.library.banks.values())
-        self._demos = sorted(built_in_demos(), key=lambda demo: not demo.has_variants)
+        # In the order of their questions, which starts with tf.data, and then the others.
+        unplaced = {demo.id: demo for demo in built_in_demos()}
+        links = (card.question.demo for card in self.app.library.cards)
+        self._demos = [unplaced.pop(link) for link in links if link in unplaced]
+        self._demos += unplaced.values()
         self._latest: LatestResults = {}
 
     def compose(self) -> ComposeResult:
