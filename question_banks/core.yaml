@@ -703,7 +703,7 @@ questions:
       arithmetic simplification, remapping and layout, and
       `tf.config.optimizer.set_experimental_options` switches each. It needs a graph, so eager code
       gains nothing from it. One published quiz answers "layout pass", which names a part for the
-      whole.
+      whole. The demo models three of the passes.
     demo: graph-passes
     difficulty: medium
     tags: [graphs, performance]
@@ -724,7 +724,7 @@ questions:
       The name stands for Multi-Level Intermediate Representation. A program is lowered step by
       step through dialects, from TensorFlow ops down to loops and machine code, so that passes are
       written once and reused. `tf.mlir.experimental.convert_function` shows a traced function in
-      that form.
+      that form. The demo models the steps on a tiny graph.
     demo: lowering
     difficulty: medium
     tags: [graphs, compilers]
@@ -745,7 +745,7 @@ questions:
       oneDNN is a library of CPU kernels, such as convolution and matrix multiplication, that is
       built into the x86 wheels. Whether it is on by default depends on the processor, and this
       variable forces it on or off. It adds numbers in another order, so the last digits of results
-      can change.
+      can change. The demo models one of its ideas: blocks of work that fit the CPU's cache.
     demo: blocked-kernel
     difficulty: medium
     tags: [performance, cpu]
@@ -767,7 +767,8 @@ questions:
     explanation: >-
       TCMalloc keeps a cache of free blocks for each thread or core, so most allocations take no
       lock. That suits an input pipeline whose many threads allocate and free buffers. The
-      TensorFlow wheel does not load it; you install it, and name it in `LD_PRELOAD`.
+      TensorFlow wheel does not load it; you install it, and name it in `LD_PRELOAD`. The demo
+      models its lists of free blocks.
     demo: allocator
     difficulty: medium
     tags: [performance, memory]
@@ -787,7 +788,7 @@ questions:
     explanation: >-
       Your program writes event files with `tf.summary`, and TensorBoard, a separate web server,
       reads and plots them. It is also a separate install: without the `tensorboard` package,
-      `tf.summary.scalar` raises an error in recent releases.
+      `tf.summary.scalar` raises an error in recent releases. The demo writes a real event file.
     demo: event-file
     difficulty: easy
     tags: [tools]
@@ -808,7 +809,7 @@ questions:
       A servable is whatever a client's lookup or inference is computed with: usually a loaded
       SavedModel, but a vocabulary table counts too. Each has versions, and the manager can load a
       new one before it unloads the old, so that requests are never left without one. TensorFlow
-      Serving is a separate product from the `tensorflow` package.
+      Serving is a separate product from the `tensorflow` package, so the demo only models a swap.
     demo: servables
     difficulty: medium
     tags: [serving]
@@ -829,7 +830,7 @@ questions:
       The guide covers the documented Python API, less its experimental
       parts, and the C API. You can program TensorFlow in C++, and the wheel ships the headers, but
       with no promise from one release to the next. That is what "limited C++ support" means in
-      older quizzes.
+      older quizzes. The demo models why C is the easier promise to keep.
     demo: api-layers
     difficulty: hard
     tags: [versions, languages]

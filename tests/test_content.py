@@ -85,7 +85,10 @@ def test_a_demo_prints_what_it_prints_on_tensorflow(tensorflow, demo, monkeypatc
     def lines(text):  # What parallel-map reports depends on timing.
         return [line for line in text.splitlines() if demo.id != "parallel-map" or line[:1] != " "]
 
-    assert lines(run_on_reference(demo)) == lines(printed.getvalue()) != []
+    output = run_on_reference(demo)
+    assert lines(output) == lines(printed.getvalue()) != []
+    # All of it shows at 80 by 24, without scrolling.
+    assert len(output.splitlines()) <= 18 and max(map(len, output.splitlines())) <= 76
 
 
 @each_demo(lambda demo: demo.has_variants)
@@ -107,10 +110,12 @@ def test_the_six_first_demos_can_be_timed():
 @each_demo()
 def test_a_demo_links_to_source_that_fits_the_lab(demo):
     assert demo.sources and demo.summary
+    assert len(demo.title) <= 44
     for link in demo.sources:
         excerpt = find_source(link)
         assert excerpt.idea
         assert len(excerpt.code.splitlines()) <= 45
+        assert max(map(len, excerpt.code.splitlines())) <= 77
 
 
 @pytest.mark.parametrize(("window", "stride"), [("3", "1"), ("2", "2"), ("3", "2")])

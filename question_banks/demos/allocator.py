@@ -1,4 +1,4 @@
-"""Reuse buffers from a pool, in place of fresh memory.
+"""Reuse buffers from a pool, as TCMalloc does.
 
 This models one idea of TCMalloc, free lists by size class, and runs
 none of its code. The memory and the time that it costs are real.
@@ -13,7 +13,7 @@ from reference_impl.models.allocators import (
     PoolingAllocator,
 )
 
-IMAGES = 300  # knob: buffers to allocate, fill and free (1 to 5000)
+IMAGES = 300  # knob: buffers to allocate, fill and free (2 to 5000)
 IN_FLIGHT = 4  # knob: buffers in use at once (1 to 64)
 
 KB = 1024
@@ -34,6 +34,7 @@ def main():
     print("\nThe price is the memory that the pool still holds:")
     for size, blocks in sorted(pool.free_lists.items()):
         print(f"  size class {size // KB:4} kB: {len(blocks)} free")
+    print("\nBenchmark this demo to see the time that the pool saves.")
 
 
 def decode_images(allocator):

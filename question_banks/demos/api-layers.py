@@ -1,4 +1,4 @@
-"""Upgrade a library under a C client and a C++ client.
+"""Upgrade a library under C and C++ clients.
 
 This models why TensorFlow can promise a stable C API, and does not
 promise a stable C++ one. The layouts are made up, with ctypes.

@@ -1,4 +1,4 @@
-"""Let AUTOTUNE choose threads and prefetch depth.
+"""Let AUTOTUNE pick threads and buffer sizes.
 
 `fetch` only waits (simulated latency), so it gains from many threads.
 `decode` really computes, so it gains nothing beyond the cores.

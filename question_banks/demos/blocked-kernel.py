@@ -1,4 +1,4 @@
-"""Speed a convolution up by working on one block at a time.
+"""Convolve a block at a time, as oneDNN does.
 
 oneDNN's kernels cut their work into blocks that fit the CPU's cache.
 This only models that idea, in NumPy, and does not run oneDNN. Both
@@ -18,21 +18,23 @@ WEIGHTS = np.float32([[1, 2, 1], [2, 4, 2], [1, 2, 1]])
 
 def main():
     print("A model of one idea in oneDNN. It does not run oneDNN.\n")
-    print(f"A 3x3 filter makes {SIDE} rows, with one pass per weight.")
+    print(f"A 3x3 filter passes 9 times over {SIDE}x{SIDE} pixels.")
     print(f"  {'':12}{'rows at a time':>15}{'memory in use':>17}")
     for name, rows in (("naive", SIDE), ("blocked", min(ROWS, SIDE))):
         # A pass touches the image, the products and the running sums.
         in_use = 3 * rows * SIDE * 4 // 1024
         print(f"  {name:12}{rows:15}{in_use:13,} KiB")
-    print("A core's own cache holds some 256 to 2,048 KiB. What fits")
+    print("\nA core's own cache holds some 256 to 2,048 KiB. What fits")
     print("stays there for all nine passes. What does not is fetched")
     print("again for each.\n")
 
     result = blocked(image())
-    print("Both give one result:", (naive(image()) == result).all())
+    print("The two kernels agree:", (naive(image()) == result).all())
+    # Its first 64 rows are enough, and take far less memory.
     top, filters = image()[None, :66, :, None], WEIGHTS[..., None, None]
     rows = tf.nn.conv2d(top, filters, 1, "VALID").numpy()[0, ..., 0]
-    print("Its top rows are conv2d's:", (rows == result[:64]).all())
+    print("So does tf.nn.conv2d: ", (rows == result[:64]).all())
+    print("\nBenchmark this demo to see the time that blocks save.")
 
 
 def naive(pixels):

@@ -1,4 +1,4 @@
-"""Run a TensorFlow 1 program: build a graph, then feed a Session.
+"""Build a TensorFlow 1 graph; feed a Session.
 
 tf.compat.v1 keeps the old names. Ops only add nodes to a graph, and
 a Session computes what is fetched and holds the variables' values.
@@ -46,7 +46,7 @@ def main():
 SOURCES = [
     "reference_impl.api.v1.session:Session.run",
     "reference_impl.graph.op:ancestors",
-    "reference_impl.api.v1.graphs:GraphVariable",
+    "reference_impl.api.v1.graphs:GraphVariable._allocate",
 ]
 
 if __name__ == "__main__":

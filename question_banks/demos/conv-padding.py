@@ -1,4 +1,4 @@
-"""See what each padding does to a convolution's size and edges.
+"""See what each padding does to a convolution.
 
 The image and the filter are all ones, so each output counts the real
 pixels under its window. A count below the filter's area means that

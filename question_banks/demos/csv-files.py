@@ -21,11 +21,12 @@ def main():
     with open("rain.csv", "w", newline="") as file:
         file.write(TEXT)
 
-    print("TextLineDataset, then decode_csv")
+    print("The file:", repr(TEXT))
+    print("TextLineDataset and decode_csv split the row of New York")
     lines = tf.data.TextLineDataset("rain.csv").skip(1)
     show(lines.map(lambda line: tf.io.decode_csv(line, DEFAULTS)))
 
-    print("CsvDataset")
+    print("CsvDataset understands the quotes")
     csv = tf.data.experimental.CsvDataset
     show(csv("rain.csv", DEFAULTS, header=True))
 
@@ -38,13 +39,12 @@ def main():
         num_rows_for_inference=SAMPLE,
     )
     guess = once.element_spec["rain"].dtype.name
-    print(f"make_csv_dataset: {SAMPLE} rows say that rain is {guess}")
+    print(f"make_csv_dataset guesses {guess} from {SAMPLE} of 3 rows")
     show(once.unbatch().map(lambda row: (row["city"], row["rain"])))
 
     endless = make("rain.csv", batch_size=2).take(100)
     count = sum(1 for _ in endless)
-    print(f"\nWith no num_epochs, 3 rows gave all {count} batches")
-    print("that were asked for.")
+    print(f"\nWith no num_epochs it never ends: take(100) got {count}.")
 
 
 def show(rows):

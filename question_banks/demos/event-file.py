@@ -1,4 +1,4 @@
-"""Write a file for TensorBoard, and read it back.
+"""Write and read a file for TensorBoard.
 
 tf.summary appends Event messages to a TFRecord file. TensorBoard is
 a separate program, which plots the files that it finds in a folder.

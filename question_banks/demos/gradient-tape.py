@@ -1,4 +1,4 @@
-"""See what a gradient tape records, and what it misses.
+"""See what a gradient tape notes, and misses.
 
 A tape notes each op on a watched value, then applies the chain rule
 backwards. Where no recorded path leads to a source, it gives None.

@@ -1,4 +1,4 @@
-"""Watch three passes shrink a graph.
+"""Shrink a graph in passes, as Grappler does.
 
 These passes only model Grappler's, which TensorFlow applies to each
 tf.function unseen. They rewrite the reference's own graph.
@@ -31,7 +31,7 @@ def main():
         graph = rewrite(graph)
         rows.append((name, graph))
 
-    print("A model of Grappler's passes, not Grappler itself.\n")
+    print("A model of Grappler's passes, not Grappler itself.")
     print(f"{'Before':<34}After")
     after = str(graph).splitlines()
     for line in str(first).splitlines():

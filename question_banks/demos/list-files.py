@@ -17,10 +17,12 @@ def main():
     for name in [*(f"{c}.tfr" for c in "abcdefghijkl"), "z[1].tfr"]:
         open(name, "w").close()
 
-    matches = Dataset.list_files("[a-l].tfr")
-    print(
-        "Two passes have one order:", names(matches) == names(matches)
-    )
+    print("A folder holds a.tfr to l.tfr, and z[1].tfr.")
+    in_order = Dataset.list_files("[a-d].*", shuffle=False)
+    print('"[a-d].*" matches: ', *names(in_order))
+    matches = Dataset.list_files("*.tfr")
+    shuffled = names(matches) != names(matches)
+    print("By default, each pass has a new order:", shuffled)
 
     wanted = ["c.tfr", "a.tfr", "typo.tfr", "z[1].tfr"]
     print("\nAsked for:         ", *wanted)

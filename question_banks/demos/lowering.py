@@ -1,4 +1,4 @@
-"""Lower a graph from tensor ops to loops to scalar instructions.
+"""Lower a graph step by step, as MLIR does.
 
 This only models the idea behind MLIR: one program at several levels,
 each suited to other rewrites. Every level is run, and all agree.

@@ -1,4 +1,4 @@
-"""Tell the matrix product from the element-wise one.
+"""Tell matmul from the element-wise product.
 
 On square matrices both give a result of the same shape, so the wrong
 one raises no error.
@@ -19,6 +19,8 @@ def main():
         "a * b": a * b,
     }.items():
         print(f"{title:18}", result.numpy().tolist())
+    print("\nmatmul sums a row against a column: 19 = 1*5 + 2*7.")
+    print("multiply pairs the cells: 5 = 1*5. The shapes are alike.")
 
 
 SOURCES = ["reference_impl.api.reductions:matrix_product"]

@@ -1,4 +1,4 @@
-"""Build a min pool, and avoid the zero-padding trap.
+"""Build a min pool, and avoid the padding trap.
 
 TensorFlow has no min pool. Take reduce_min over each window, or
 negate a max pool. With SAME padding, a border of zeros would win.
@@ -26,9 +26,7 @@ def main():
                 "zero border": over_windows(x, padding),
             }
         )
-    print(
-        "The trap: the zeros that extract_patches adds are the minimum."
-    )
+    print("The trap: where extract_patches adds a border, zeros win.")
 
 
 def over_windows(x, padding):

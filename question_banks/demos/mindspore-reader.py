@@ -1,4 +1,4 @@
-"""Shard TFRecord files as MindSpore does, and as tf.data does.
+"""Shard files as MindSpore and tf.data do.
 
 MindSpore's TFRecordDataset sorts, shards and parses in one class.
 It deals out whole files, or equal stretches of rows, repeating a few.
@@ -12,7 +12,7 @@ import tempfile
 import tensorflow as tf
 from reference_impl import mindspore
 
-SHARDS = 3  # knob: workers that share the files (1 to 3)
+SHARDS = 3  # knob: workers that share the files (2 to 3)
 
 FILES = {"p2": [8, 9], "p10": [5, 6, 7], "p1": [0, 1, 2, 3, 4]}
 

@@ -1,26 +1,42 @@
 """See which axes an image op slides along.
 
-Like conv2d, max_pool2d reads (batch, height, width, channels) unless
-it is told otherwise. Channels-first input raises no error here.
+conv2d and max_pool2d read (batch, height, width, channels), or NHWC,
+unless told otherwise. Channels-first input does not always fail.
 """
 
 import tensorflow as tf
 
 
 def main():
-    print("Eight RGB images of 32 by 48, halved by a 2x2 max pool:")
-    images = tf.zeros([8, 32, 48, 3])
-    show("NHWC", images)
-    show("NCHW", tf.transpose(images, [0, 3, 1, 2]))
-    print("The second pooled the channels, and left the width alone.")
+    images = tf.zeros([8, 32, 50, 3])
+    layouts = {
+        "NHWC": images,
+        "NCHW": tf.transpose(images, [0, 3, 1, 2]),
+    }
+    print("Eight RGB images, 32 high and 50 wide.")
+
+    print("\nconv2d, with 16 filters of 3x3 pixels and 3 channels:")
+    filters = tf.zeros([3, 3, 3, 16])
+    show(layouts, lambda x: tf.nn.conv2d(x, filters, 1, "VALID"))
+
+    print("\nmax_pool2d, which should halve the height and width:")
+    show(layouts, lambda x: tf.nn.max_pool2d(x, 2, 2, "VALID"))
+    print("That pooled the channels, and left the width alone.")
 
 
-def show(layout, images):
-    pooled = tf.nn.max_pool2d(images, 2, 2, "VALID")
-    print(f"  stored as {layout}: {images.shape} -> {pooled.shape}")
+def show(layouts, op):
+    for layout, images in layouts.items():
+        try:
+            result = op(images).shape
+        except tf.errors.OpError as error:
+            result = type(error).__name__
+        print(f"  stored as {layout}: {images.shape} -> {result}")
 
 
-SOURCES = ["reference_impl.kernels.windows:windows"]
+SOURCES = [
+    "reference_impl.kernels.windows:windows",
+    "reference_impl.kernels.conv:conv2d",
+]
 
 if __name__ == "__main__":
     main()

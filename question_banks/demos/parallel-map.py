@@ -1,4 +1,4 @@
-"""Overlap the calls of a map with num_parallel_calls.
+"""Overlap a map's calls: num_parallel_calls.
 
 The number is an upper limit on calls in progress. Results keep their
 order unless you pass deterministic=False.

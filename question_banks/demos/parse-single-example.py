@@ -1,4 +1,4 @@
-"""Turn one serialized Example into a dict of tensors.
+"""Parse one Example into a dict of tensors.
 
 A record has no schema, so you bring one. A default stands in for a
 missing feature; it never pads a list of the wrong length. For a

@@ -1,4 +1,4 @@
-"""Squeeze floats into 8 bits in three ways, and get them back.
+"""Squeeze floats into 8 bits, in three ways.
 
 QuantizeV2 gives qint8 levels and the range that it used. Dequantize
 needs both, and the same mode. The modes differ in where zero lands.
@@ -28,7 +28,7 @@ def main():
     for mode in MODES:
         zero = round_trip(0.0, mode)
         worst = np.abs(round_trip(inside, mode) - inside).max()
-        print(f"  {mode:20}{zero:12.4f}{worst:14.4f}")
+        print(f"  {mode:20}{zero:z12.4f}{worst:14.4f}")
 
     print("\nTies, in SCALED mode with one level for each integer:")
     ties = tf.constant([-2.5, -1.5, -0.5, 0.5, 1.5, 2.5])

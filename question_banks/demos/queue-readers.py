@@ -1,4 +1,4 @@
-"""Read TFRecord files the TensorFlow 1 way, from a queue of names.
+"""Read files from a queue, as TensorFlow 1 did.
 
 A reader takes one file at a time from a work queue. It counts a file
 as completed only when a read runs into its end.
@@ -55,6 +55,7 @@ def main():
             f"read_up_to({UP_TO})",
             lambda reader, queue: reader.read_up_to(queue, UP_TO),
         )
+    print("A file is completed only once a read has run into its end.")
     print("One result of read_up_to never mixes files.")
 
 

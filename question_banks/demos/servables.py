@@ -1,4 +1,4 @@
-"""Swap a servable's version while requests keep coming.
+"""Swap a servable's version under requests.
 
 This models the idea of TensorFlow Serving's manager, and runs none
 of its code. The threads are real, and are paced so that the swap
@@ -70,7 +70,7 @@ def serve(update):
     report([client.result() for client in clients])
     at_the_end = list(manager.loaded)
     if at_the_swap != at_the_end:
-        print(f"  loaded at the swap {at_the_swap}, then {at_the_end}")
+        print(f"  versions in memory: {at_the_swap}, then {at_the_end}")
 
 
 def report(results):

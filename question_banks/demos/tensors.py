@@ -9,14 +9,18 @@ import tensorflow as tf
 
 
 def main():
-    print("tf.convert_to_tensor of")
+    print(f"{'From':23}tf.convert_to_tensor  tf.constant")
     for title, value in {
         "a Python int": 1,
+        "an int of 2**31": 2**31,
         "a Python float": 1.0,
         "a NumPy float array": np.array([1.0, 2.0]),
+        "its tolist()": np.array([1.0, 2.0]).tolist(),
         "a string": "one",
     }.items():
-        print(f"  {title:20}", tf.convert_to_tensor(value).dtype.name)
+        converted = tf.convert_to_tensor(value).dtype.name
+        constant = tf.constant(value).dtype.name
+        print(f"  {title:21}{converted:22}{constant}")
 
     single = tf.constant(1.0)
     double = tf.convert_to_tensor(np.array([1.0, 2.0]))
@@ -28,9 +32,9 @@ def main():
 
 
 SOURCES = [
-    "reference_impl.graph.convert:convert_to_tensor",
-    "reference_impl.graph.literals:to_array",
     "reference_impl.graph.literals:_default_dtype",
+    "reference_impl.graph.literals:to_array",
+    "reference_impl.graph.convert:convert_to_tensor",
 ]
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
-"""Write a TFRecord file, and read it or one of yours.
+"""Write a TFRecord file, and read it back.
 
 TFRecordDataset yields each record as raw bytes, after checking two
-checksums. To read a file of your own, set FILE.
+checksums. To read a file of your own, set FILE. For its
+features and any damage, use `quizapp records FILE`.
 """
 
 import functools
@@ -49,7 +50,7 @@ def describe(dataset):
     count = size = 0
     for record in dataset.as_numpy_iterator():
         if count < SHOW:
-            print(f"record {count}, {len(record):,} bytes:")
+            print(f"record {count + 1}, {len(record):,} bytes:")
             print_payload(record)
         count, size = count + 1, size + len(record)
     noun = "record" if count == 1 else "records"

@@ -1,4 +1,4 @@
-"""Follow a variable from its first value to its last reference.
+"""Follow a variable to its last reference.
 
 A variable keeps its value while gradient steps replace it. No
 Session owns it: it is freed when the last reference to it goes.

@@ -11,6 +11,8 @@ def main():
     print("tf.__version__:    ", repr(tf.__version__))
     print("tf.version is text:", isinstance(tf.version, str))
     print("tf.VERSION exists: ", hasattr(tf, "VERSION"))
+    print('\nAs text, "2.9" > "2.10":', "2.9" > "2.10")
+    print("As numbers, (2, 9) > (2, 10):", (2, 9) > (2, 10))
 
 
 SOURCES = ["reference_impl.api.names:Namespace"]
