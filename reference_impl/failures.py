@@ -16,6 +16,7 @@ class OpError(Exception):
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
+        self.node_def, self.op = args[:2] if len(args) > 2 else (None, None)
         self.message: str = args[2] if len(args) > 2 else args[-1]
 
     def __str__(self) -> str:

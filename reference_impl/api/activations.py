@@ -20,6 +20,7 @@ from reference_impl.graph.op import Op, executing_eagerly
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels.arrays import Array
+from reference_impl.kernels.floats import exp, flushed
 
 tanh = unary(
     "Tanh",
@@ -30,7 +31,7 @@ tanh = unary(
 )
 sigmoid = unary(
     "Sigmoid",
-    lambda x: 1 / (1 + np.exp(-x)),
+    lambda x: flushed(1 / (1 + exp(-x))),
     FLOAT,
     lambda up, out, x: up * out * (1 - out),
 )
@@ -49,7 +50,7 @@ def relu(features: Any, name: str | None = None) -> Tensor:
 
 def _softmax(x: Array, axis: int) -> Array:
     # Taking away the largest changes no ratio, and keeps `exp` finite.
-    powers = np.exp(x - x.max(axis, keepdims=True, initial=-np.inf))
+    powers = exp(x - x.max(axis, keepdims=True, initial=-np.inf))
     return powers / powers.sum(axis, keepdims=True)
 
 

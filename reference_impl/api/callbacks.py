@@ -76,10 +76,10 @@ def _call_on_tensors(
     results: list[DType],
 ) -> list[Array]:
     result = func(*map(EagerTensor, arrays))
-    if not results:
-        return []
-    if result is None:
+    if result is None and results:
         raise failures.Unsupported("a py_function that returns None")
+    if not results and not isinstance(result, list | tuple | None):
+        raise IndexError("The function returned a value, but `Tout` is []")
     return [
         value_of(convert_to_tensor(value, dtype))
         for value, dtype in zip(_listed(result), results, strict=False)
@@ -91,11 +91,11 @@ def _apply(call: Callback, inp: Any, Tout: Any) -> Any:
     declared = _listed(Tout)
     if any(isinstance(each, Spec) for each in declared):
         raise failures.Unsupported("a spec as `Tout`")
-    outputs = CALLBACK.outputs(
-        *map(convert_to_tensor, inp),
-        call=call,
-        results=[dtypes.as_dtype(each) for each in declared],
-    )
+    inputs = map(convert_to_tensor, inp)
+    results = [dtypes.as_dtype(each) for each in declared]
+    if not results:
+        return CALLBACK.perform(*inputs, call=call, results=[]) or []
+    outputs = CALLBACK.outputs(*inputs, call=call, results=results)
     return list(outputs) if several else outputs[0]
 
 

@@ -8,6 +8,7 @@ and a single node chooses or repeats them when the graph runs.
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from reference_impl.api.arguments import as_read
 from reference_impl.failures import (
     InvalidArgumentError,
     Unsupported,
@@ -154,7 +155,7 @@ def while_loop(
         return result
 
     if executing_eagerly():
-        state = loop_vars
+        state = map_structure(as_read, loop_vars)
         while cond(*state):
             state = step(state)
         return put_together(*take_apart(state, lists=True))

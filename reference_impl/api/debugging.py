@@ -24,6 +24,7 @@ from reference_impl.graph.static import static_value
 from reference_impl.graph.structure import map_structure
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels.arrays import Array
+from reference_impl.kernels.summarize import raw
 from reference_impl.kernels.summarize import summarize as as_text
 
 
@@ -67,24 +68,18 @@ def _print(
     *arrays: Array, template: str, edge: int | None, stream: str
 ) -> list[Array]:
     if edge is None:
-        shown = [arrays[0].item().decode(errors="replace")]
+        shown = [arrays[0].item()]
     else:
-        shown = [as_text(x, edge) for x in arrays]
-    print(template.format(*shown), end="", file=getattr(sys, stream))
+        shown = [raw(as_text(x, edge)) for x in arrays]
+    texts = [each.decode(errors="replace") for each in shown]
+    print(template.format(*texts), end="", file=getattr(sys, stream))
     return []
 
 
-def _print_rule(*tensors: Tensor, **how: Any) -> list[Any]:
-    for tensor in tensors:
-        if tensor.dtype.kind not in "biufO":
-            raise Unsupported(f"tf.print of {tensor.dtype.name} values")
-    return []
+PRINT = Op("PrintV2", _print, lambda *_, **__: [], stateful=True)
 
 
-PRINT = Op("PrintV2", _print, _print_rule, stateful=True)
-
-
-def print_(*inputs: Any, **kwargs: Any) -> None:
+def print_(*inputs: Any, **kwargs: Any) -> Any:
     """Like `print`, but to standard error unless `output_stream` is set."""
     stream = kwargs.pop("output_stream", sys.stderr)
     edge = kwargs.pop("summarize", 3)
@@ -98,7 +93,7 @@ def print_(*inputs: Any, **kwargs: Any) -> None:
     template, tensors = _template(inputs, sep)
     if template == "{}" and _is_one_string(tensors[0]):
         edge = None  # On its own, a string is shown without quotes.
-    PRINT.outputs(
+    return PRINT.perform(
         *tensors,
         template=template + _literal(end),
         edge=edge,
@@ -130,22 +125,22 @@ ASSERT = Op("Assert", _check, _check_rule, stateful=True)
 
 def Assert(
     condition: Any, data: Any, summarize: Any = None, name: str | None = None
-) -> None:
+) -> Any:
     if executing_eagerly():
         condition = bool(condition)
     edge = 3 if summarize is None else summarize
     tensors = map(convert_to_tensor, [condition, *data])
-    ASSERT.outputs(*tensors, edge=sys.maxsize if edge < 0 else edge)
+    return ASSERT.perform(*tensors, edge=sys.maxsize if edge < 0 else edge)
 
 
-def _assertion(compare: Function, sign: str) -> Callable[..., None]:
+def _assertion(compare: Function, sign: str) -> Callable[..., Any]:
     def function(
         x: Any,
         y: Any,
         message: Any = None,
         summarize: Any = None,
         name: str | None = None,
-    ) -> None:
+    ) -> Any:
         x, y = convert_to_tensor(x), convert_to_tensor(y)
         holds = reduce_all(compare(x, y))
         data = [f"x {sign} y is not true everywhere. x =", x, "and y =", y]
@@ -154,7 +149,7 @@ def _assertion(compare: Function, sign: str) -> Callable[..., None]:
         known = static_value(holds)
         if not executing_eagerly() and known is not None and not known:
             raise doomed(f"x {sign} y is never true here")
-        Assert(holds, data, summarize)
+        return Assert(holds, data, summarize)
 
     return function
 

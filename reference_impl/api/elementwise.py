@@ -37,11 +37,12 @@ from reference_impl.failures import (
     Unsupported,
 )
 from reference_impl.graph import dtypes
-from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.convert import Readable, convert_to_tensor
 from reference_impl.graph.op import Op, executing_eagerly
 from reference_impl.graph.shape import broadcast
 from reference_impl.graph.specs import Composite, TensorSpec
 from reference_impl.graph.tensor import Tensor
+from reference_impl.kernels import floats
 from reference_impl.kernels.arrays import Array
 
 
@@ -59,6 +60,12 @@ def _floor_divide(x: Array, y: Array) -> Array:
     return np.floor(x / y) if x.dtype.kind == "f" else x // y
 
 
+def root_if_used(up: Tensor, root: Any) -> Any:
+    """A root that gets no gradient passes none back, even if it is NaN."""
+    harmless = (root > 0) & (root < np.inf)
+    return where(harmless | not_equal(up, 0), root, 1)
+
+
 negative = unary(
     "Neg", np.negative, SIGNED + "c", lambda up, *_: -up, sparse=True
 )
@@ -70,9 +77,13 @@ square = unary(
     "Square", np.square, NUMBER, lambda up, out, x: up * 2 * x, sparse=True
 )
 sqrt = unary(
-    "Sqrt", np.sqrt, FLOAT, lambda up, out, x: up / 2 / out, sparse=True
+    "Sqrt",
+    np.sqrt,
+    FLOAT,
+    lambda up, out, x: up / 2 / root_if_used(up, out),
+    sparse=True,
 )
-exp = unary("Exp", np.exp, FLOAT, lambda up, out, x: up * out)
+exp = unary("Exp", floats.exp, FLOAT, lambda up, out, x: up * out)
 log = unary("Log", np.log, FLOAT, lambda up, out, x: up / x)
 floor = unary("Floor", np.floor, FLOAT, None)
 
@@ -182,7 +193,10 @@ CAST = Op(
 def cast(x: Any, dtype: Any, name: str | None = None) -> Tensor:
     if isinstance(x, Composite):
         return on_values(lambda values: cast(values, dtype), x, sparse=True)
-    x, dtype = convert_to_tensor(x), dtypes.as_dtype(dtype)
+    dtype = dtypes.as_dtype(dtype)
+    if isinstance(x, Readable) and x.dtype is dtype:
+        return x  # type: ignore[return-value]  # Still the variable.
+    x = convert_to_tensor(x)
     if x.dtype.is_complex and not dtype.is_complex:
         raise Unsupported("casting a complex number to a real one")
     if x.dtype is dtype:

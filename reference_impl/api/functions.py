@@ -11,7 +11,13 @@ from reference_impl.api.broadcasting import (
     on_values,
     unary,
 )
-from reference_impl.api.elementwise import maximum, minimum, square, subtract
+from reference_impl.api.elementwise import (
+    maximum,
+    minimum,
+    root_if_used,
+    square,
+    subtract,
+)
 from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
@@ -31,7 +37,7 @@ rsqrt = unary(
     "Rsqrt",
     lambda x: 1 / np.sqrt(x),
     FLOAT,
-    lambda up, out, x: up * -0.5 * out**3,
+    lambda up, out, x: up * -0.5 * root_if_used(up, out) ** 3,
 )
 _divide_no_nan: Function = binary(
     "div_no_nan",

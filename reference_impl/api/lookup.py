@@ -6,6 +6,7 @@ A table wraps the dict in an op, which looks up each value when it runs.
 
 from typing import Any
 
+from reference_impl.api.arguments import as_read
 from reference_impl.failures import (
     FailedPreconditionError,
     InvalidArgumentError,
@@ -83,7 +84,7 @@ class StaticHashTable(Refusing):
     def lookup(self, keys: Any, name: str | None = None) -> Any:
         if isinstance(keys, RaggedTensor | SparseTensor):
             return keys.with_values(self.lookup(keys.values))
-        if not isinstance(keys, Tensor):
+        if not isinstance(keys := as_read(keys), Tensor):
             raise AttributeError("The keys to look up must be a tensor")
         if keys.dtype is not self.key_dtype:
             raise TypeError(f"The keys must be {self.key_dtype.name}")

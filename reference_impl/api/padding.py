@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from reference_impl.api.arguments import ANY, index_tensor, require
+from reference_impl.api.broadcasting import shaped_like
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op
 from reference_impl.graph.specs import TensorSpec
@@ -33,7 +34,26 @@ def _pad_rule(
     return TensorSpec(sizes, x.dtype)
 
 
-PAD = Op("Pad", padding_kernel.pad, _pad_rule)
+PAD: Op = Op(
+    "Pad",
+    padding_kernel.pad,
+    _pad_rule,
+    gradient=lambda up, out, x, widths, fill, mode: [
+        UNPAD(up, x, widths, mode=mode),
+        None,
+        None,  # As in TensorFlow, the border's value gets none.
+    ],
+)
+UNPAD: Op = Op(
+    "PadGrad",
+    padding_kernel.unpad,
+    shaped_like,
+    gradient=lambda up, out, padded, x, widths, mode: [
+        pad(up, widths, mode),
+        None,
+        None,
+    ],
+)
 
 
 def pad(

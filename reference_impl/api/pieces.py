@@ -5,10 +5,12 @@ from typing import Any
 import numpy as np
 
 from reference_impl.api.arguments import (
+    ANY,
     fixed_int,
     fixed_ints,
     index_tensor,
     index_vector,
+    require,
     size_entries,
 )
 from reference_impl.api.broadcasting import unbroadcast
@@ -87,6 +89,7 @@ def _split(x: Array, *sizes: Array, count: int, axis: int) -> list[Array]:
 def _split_rule(
     x: Tensor, *sizes: Tensor, count: int, axis: int
 ) -> list[TensorSpec]:
+    require(ANY, x)
     if count < 1:
         raise ValueError(f"cannot split into {count} pieces")
     if not x.shape:
@@ -142,6 +145,7 @@ def _unstack(x: Array, count: int, axis: int) -> list[Array]:
 
 
 def _unstack_rule(x: Tensor, count: int, axis: int) -> list[TensorSpec]:
+    require(ANY, x)
     shape = TensorShape(None)
     if x.shape:
         at = axis_index(axis, len(x.shape))
@@ -171,6 +175,7 @@ def unstack(
 
 
 def _reverse_rule(x: Tensor, axes: tuple[int, ...]) -> TensorSpec:
+    require(ANY, x)
     if x.shape:
         distinct = {axis_index(axis, len(x.shape)) for axis in axes}
         if len(distinct) < len(axes):
@@ -192,6 +197,7 @@ def reverse(tensor: Any, axis: Any, name: str | None = None) -> Tensor:
 
 
 def _tile_rule(x: Tensor, multiples: Tensor) -> TensorSpec:
+    require(ANY, x)
     (rank,) = multiples.shape.merge_with([x.shape.rank])
     if rank is None:
         return TensorSpec(None, x.dtype)
@@ -214,6 +220,7 @@ def tile(input: Any, multiples: Any, name: str | None = None) -> Tensor:
 
 
 def _repeat_rule(x: Tensor, repeats: Tensor, axis: int) -> TensorSpec:
+    require(ANY, x)
     sizes, counts = x.shape.as_list(), static_entries(repeats) or []
     if any(count is not None and count < 0 for count in counts):
         raise Unsupported("tf.repeat a negative number of times")
@@ -241,6 +248,7 @@ def repeat(
 
 
 def _broadcast_rule(x: Tensor, sizes: Tensor) -> TensorSpec:
+    require(ANY, x)
     sizes.shape.merge_with([None])
     target = TensorShape(size_entries(sizes))
     if not (x.shape and target):

@@ -11,8 +11,10 @@ from typing import Any
 import numpy as np
 
 from reference_impl.api.arguments import (
+    ANY,
     index_tensor,
     int32_tensor,
+    require,
     scalar_value,
     size_entries,
     unchanged,
@@ -167,7 +169,8 @@ SHUFFLE = Op(
 
 def shuffle(value: Any, seed: Any = None, name: str | None = None) -> Tensor:
     """The rows in a new order."""
-    return _from_stream(seed)(SHUFFLE, convert_to_tensor(value))
+    require(ANY, x := convert_to_tensor(value))
+    return _from_stream(seed)(SHUFFLE, x)
 
 
 def _categorical(logits: Array, count: Array, rng: RandomStream) -> Array:

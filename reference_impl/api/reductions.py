@@ -16,7 +16,7 @@ from reference_impl.api.broadcasting import (
     shaped_like,
     unbroadcast,
 )
-from reference_impl.api.elementwise import cast, floordiv, maximum
+from reference_impl.api.elementwise import cast, equal, floordiv, maximum
 from reference_impl.api.shapes import size
 from reference_impl.failures import Unsupported, refuse_arguments
 from reference_impl.graph.convert import convert_to_tensor
@@ -80,7 +80,7 @@ def _mean_gradient(up: Any, out: Any, x: Any, **how: Any) -> list[Tensor]:
 
 def _extreme_gradient(up: Any, out: Any, x: Any, **how: Any) -> list[Tensor]:
     """The cells that tie for first place share the gradient equally."""
-    winners: Any = cast(x == SPREAD(out, x, **how), x.dtype)
+    winners: Any = cast(equal(x, SPREAD(out, x, **how)), x.dtype)
     return [winners * SPREAD(up / reduce_sum(winners, **how), x, **how)]
 
 

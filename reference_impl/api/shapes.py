@@ -8,6 +8,7 @@ import numpy as np
 
 from reference_impl.api.arguments import (
     ANY,
+    as_read,
     fixed_int,
     fixed_ints,
     index_tensor,
@@ -25,10 +26,11 @@ from reference_impl.graph.convert import (
     convert_to_tensor,
     first_tensor,
 )
-from reference_impl.graph.op import Op
+from reference_impl.graph.op import CONST, Op
 from reference_impl.graph.shape import TensorShape, axis_index
-from reference_impl.graph.specs import TensorSpec
+from reference_impl.graph.specs import Composite, TensorSpec
 from reference_impl.graph.static import static_entries
+from reference_impl.graph.structure import leaves
 from reference_impl.graph.tensor import Tensor
 
 SHAPE = Op(
@@ -58,7 +60,10 @@ def shape(
 ) -> Tensor:
     """The shape at run time, where `x.shape` is the one at trace time."""
     dtype = dtypes.as_dtype(out_type or dtypes.int32)
-    return SHAPE(convert_to_tensor(input), dtype=dtype)
+    x = convert_to_tensor(input)
+    if x.shape.is_fully_defined():  # Then `x` need not be computed at all.
+        return CONST(value=np.array(x.shape.sizes, dtype.numpy))
+    return SHAPE(x, dtype=dtype)
 
 
 def size(
@@ -135,6 +140,7 @@ def reshape(tensor: Any, shape: Any, name: str | None = None) -> Tensor:
 
 
 def _transpose_rule(x: Tensor, axes: tuple[int, ...] | None) -> TensorSpec:
+    require(ANY, x)
     if axes is None:
         return TensorSpec(x.shape[::-1], x.dtype)
     sizes = x.shape.merge_with([None] * len(axes))
@@ -213,9 +219,11 @@ def squeeze(input: Any, axis: Any = None, name: str | None = None) -> Tensor:
 
 
 def stack(values: Any, axis: int = 0, name: str = "stack") -> Tensor:
+    if any(isinstance(each, Composite) for each in leaves(values)):
+        raise Unsupported("tf.stack of ragged or sparse tensors")
     if axis == 0 and first_tensor(values) is None:
         return convert_to_tensor(values)
-    tensors = operands(*values)
+    tensors, axis = operands(*values), as_read(axis)
     if (first := tensors[0].shape).rank is not None:
         axis_index(axis, len(first) + 1)
     return STACK(*tensors, axis=axis)

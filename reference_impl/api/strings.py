@@ -24,7 +24,7 @@ from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import regex
 from reference_impl.kernels import strings as kernels
-from reference_impl.kernels.summarize import summarize
+from reference_impl.kernels.summarize import raw, summarize
 
 
 def string_tensor(value: Any) -> Tensor:
@@ -178,9 +178,7 @@ def as_string(
 
 def _format(*arrays: Any, pieces: tuple[str, ...], edge: int) -> bytes:
     shown = [summarize(array, edge) for array in arrays]
-    if any("\N{REPLACEMENT CHARACTER}" in text for text in shown):
-        raise Unsupported("tf.strings.format of invalid UTF-8")
-    return "".join(map(operator.add, pieces, [*shown, ""])).encode()
+    return raw("".join(map(operator.add, pieces, [*shown, ""])))
 
 
 FORMAT = Op(

@@ -9,7 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from reference_impl.api.arguments import STRING, fixed_ints, invalid, require
+from reference_impl.api.arguments import (
+    STRING,
+    fixed_int,
+    fixed_ints,
+    invalid,
+    require,
+)
 from reference_impl.api.strings import as_bytes
 from reference_impl.failures import Unsupported, refuse_arguments
 from reference_impl.graph import dtypes
@@ -79,7 +85,9 @@ def split(
     if not isinstance(input, RaggedTensor):
         input = convert_to_tensor(input, dtypes.string)
     separator = convert_to_tensor("" if sep is None else sep, dtypes.string)
-    return _cut(SPLIT, input, separator, most=maxsplit)
+    return _cut(
+        SPLIT, input, separator, most=fixed_int(maxsplit, "maxsplit")
+    )
 
 
 def bytes_split(input: Any, name: str | None = None) -> Any:

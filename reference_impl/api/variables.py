@@ -58,6 +58,9 @@ class Cell:
             )
         return self.array
 
+    def __reduce__(self) -> NoReturn:
+        raise Unsupported("deepcopy or pickle of a variable")
+
 
 def _assign(handle: Array, value: Array, combine: Any) -> list[Array]:
     cell = dtypes.unboxed(handle)
@@ -237,8 +240,10 @@ class Variable(Readable):
     def __array__(self, dtype: Any = None, copy: Any = None) -> Array:
         return np.array(self.numpy(), dtype)
 
-    def __deepcopy__(self, memo: Any) -> NoReturn:
-        raise Unsupported("deepcopy of a variable; use tf.Variable(other)")
+    def __getitem__(self, key: Any) -> Tensor:
+        piece = self.read_value()[key]  # type: ignore[index]
+        piece.assign = _assign_to_slice
+        return piece
 
     def _in_place(self, other: Any) -> NoReturn:
         raise RuntimeError(
@@ -256,6 +261,10 @@ class Variable(Readable):
         return f"<tf.Variable {text}>"
 
 
+def _assign_to_slice(*args: Any, **kwargs: Any) -> NoReturn:
+    raise Unsupported("assigning to a slice of a variable")
+
+
 def _on_the_value(name: str) -> Callable[..., Any]:
     def method(variable: Variable, *others: Any) -> Any:
         if name in ("__eq__", "__ne__") and others[0] is None:
@@ -267,6 +276,6 @@ def _on_the_value(name: str) -> Callable[..., Any]:
 
 _OPERATORS = """add radd sub rsub mul rmul truediv rtruediv floordiv
     rfloordiv mod rmod pow rpow matmul rmatmul and rand or ror xor rxor neg
-    abs invert lt le gt ge eq ne getitem iter bool int float"""
+    abs invert lt le gt ge eq ne iter bool int float"""
 for _name in _OPERATORS.split():
     setattr(Variable, f"__{_name}__", _on_the_value(f"__{_name}__"))

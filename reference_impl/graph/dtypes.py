@@ -21,11 +21,19 @@ class DType(Refusing):
         self.is_unsigned = self.kind == "u"
         self.is_floating = self.kind == "f"
         self.is_complex = self.kind == "c"
+        self.is_numeric = self.kind in "iufc"
         if name != "string":
             self.size = self.numpy.itemsize
         if self.is_integer or self.is_floating:
             info = np.iinfo if self.is_integer else np.finfo
             self.min, self.max = info(self.numpy).min, info(self.numpy).max
+
+    @property
+    def base_dtype(self) -> "DType":
+        return self
+
+    def is_compatible_with(self, other: Any) -> bool:
+        return as_dtype(other) is self
 
     def __eq__(self, other: object) -> bool:
         try:
@@ -52,7 +60,7 @@ class QuantizedDType(DType):
     Their arrays have one named field, which tells them from plain ones.
     """
 
-    is_quantized = True
+    is_quantized = is_numeric = True
     is_bool = is_integer = is_unsigned = is_floating = is_complex = False
 
     def __init__(self, name: str, numpy: Any) -> None:
@@ -129,6 +137,8 @@ def as_dtype(type_value: Any) -> DType:
             return BY_NAME[type_value]
         if type_value.startswith(OUTSIDE_THE_SUBSET):
             raise Unsupported(f"the dtype {type_value}")
+    elif type(type_value) is int:
+        raise Unsupported("naming a dtype by its number")
     elif isinstance(type_value, np.dtype) or (
         isinstance(type_value, type) and issubclass(type_value, np.generic)
     ):

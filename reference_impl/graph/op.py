@@ -54,6 +54,12 @@ class Op:
             tape.record(self, inputs, attrs, outputs)
         return outputs
 
+    def perform(self, *inputs: Tensor, **attrs: Any) -> Any:
+        """Call an op that has an effect, and no outputs."""
+        self.outputs(*inputs, **attrs)
+        graph = current_graph()
+        return graph and graph.last_operation()
+
     def check(self, inputs: Sequence[Tensor], attrs: dict[str, Any]) -> None:
         """Apply the rule to values. Now a complaint is a runtime error."""
         try:
@@ -159,6 +165,10 @@ class Graph:
         count = self.name_counts[name]
         self.name_counts[name] += 1
         return self._unique(f"{name}_{count}") if count else name
+
+    def last_operation(self) -> Any:
+        """A trace runs its effects unasked, so there is nothing to hold."""
+        return None
 
     def verify_shape(self, tensor: SymbolicTensor) -> None:
         self.add(VERIFY, [tensor], {"claim": tensor.shape})

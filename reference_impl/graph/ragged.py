@@ -61,6 +61,9 @@ class RaggedTensor(Composite):
     def ragged_rank(self) -> int:
         return len(self.nested_row_splits)
 
+    def get_shape(self) -> TensorShape:
+        return self.shape
+
     def with_values(self, new_values: Any) -> "RaggedTensor":
         if not isinstance(new_values, RaggedTensor):
             new_values = convert_to_tensor(new_values)

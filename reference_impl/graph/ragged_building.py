@@ -196,6 +196,8 @@ def from_tensor(
         padding = convert_to_tensor(padding, x.dtype)
         padding.shape.merge_with([])
         lengths = UNPADDED_LENGTHS(x, padding)
+    if isinstance(lengths, list | tuple) and any(map(np.ndim, lengths)):
+        raise Unsupported("`lengths` for several ragged axes")
     lengths = convert_to_tensor(lengths, dtype_hint=dtypes.int64)
     if ragged_rank > 1 or lengths.ndim != 1 or not lengths.dtype.is_integer:
         raise Unsupported("`lengths` other than one vector of integers")

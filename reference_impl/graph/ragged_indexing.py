@@ -12,7 +12,7 @@ import numpy as np
 
 from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
-from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.convert import Readable, convert_to_tensor
 from reference_impl.graph.op import Op, executing_eagerly
 from reference_impl.graph.ragged_building import splits_spec
 from reference_impl.graph.shape import axis_index
@@ -69,6 +69,8 @@ def get_item(self: Any, key: Any) -> Any:
         if not _is_all(first):
             self = _spans(self, starts[first], stops[first], uniform=True)
         return _within_rows(self, rest)
+    if isinstance(first, Readable):
+        first = first.read_value()
     if executing_eagerly() and operator.index(first) >= len(starts):
         raise IndexError(f"There is no row {first} among {len(starts)}")
     row = self.values[starts[first] : stops[first]]

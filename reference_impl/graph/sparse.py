@@ -1,13 +1,15 @@
 """Sparse tensors: what a variable-length feature is parsed into."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
+from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import value_of
+from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.specs import Composite, Parts, Spec, TensorSpec
 from reference_impl.graph.static import static_shape
 from reference_impl.graph.tensor import SymbolicTensor, Tensor
@@ -28,8 +30,16 @@ class SparseTensor(Composite):
         (rank,) = self.dense_shape.shape.merge_with([None])
         self.indices.shape.merge_with([count, rank])
 
+    def get_shape(self) -> TensorShape:
+        return self.shape
+
     def with_values(self, new_values: Any) -> "SparseTensor":
         return SparseTensor(self.indices, new_values, self.dense_shape)
+
+    def __mul__(self, other: Any) -> NoReturn:
+        raise Unsupported("`*` or `/` on a sparse tensor; use `with_values`")
+
+    __truediv__ = __mul__
 
     def _as_numpy(self) -> Array:
         """`as_numpy_iterator` yields the dense form."""

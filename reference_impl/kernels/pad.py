@@ -27,3 +27,11 @@ def pad(x: Array, widths: Array, fill: Array, mode: str) -> Array:
                 f"a length of {length}, not {pair.max()}"
             )
     return np.pad(x, widths, "reflect" if mode == "REFLECT" else "symmetric")
+
+
+def unpad(padded: Array, x: Array, widths: Array, mode: str) -> Array:
+    """The gradient: for each cell of `x`, the sum over its copies."""
+    cells = np.arange(x.size).reshape(x.shape)
+    sources = pad(cells, widths, np.array(x.size), mode)
+    sums = np.bincount(sources.ravel(), padded.ravel(), x.size + 1)
+    return sums[:-1].reshape(x.shape).astype(x.dtype)

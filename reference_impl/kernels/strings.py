@@ -19,6 +19,7 @@ from reference_impl.failures import (
     warn_of_loss,
 )
 from reference_impl.kernels.arrays import Array
+from reference_impl.kernels.floats import flushed
 from reference_impl.kernels.ragged import splits_of
 
 # In UTF-8 a character is one byte, and any continuation bytes after it.
@@ -146,7 +147,7 @@ def as_string(value: Any, form: bytes, width: int, zeros: bool) -> bytes:
     if not math.isfinite(value):
         sign = b"-" if np.signbit(value) else b""
         return (sign + form % abs(value)).rjust(width)
-    text = form % value
+    text = form % (flushed(value) if value.dtype.kind == "f" else value)
     return text.zfill(width) if zeros else text.rjust(width)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from reference_impl.api.arguments import BOOL, REAL, require
+from reference_impl.api.arguments import ANY, BOOL, REAL, require
 from reference_impl.api.images.shapes import as_images
 from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
@@ -47,6 +47,7 @@ def convert_image_dtype(
 
 def _channels_op(name: str, kernel: Any, before: int, after: int) -> Op:
     def rule(images: Tensor) -> TensorSpec:
+        require(ANY, images)
         if images.shape.is_fully_defined() and images.shape[-1] != before:
             raise ValueError(f"wanted {before} channels in {images.shape}")
         shape = images.shape[:-1] + TensorShape([after])

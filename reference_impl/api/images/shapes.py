@@ -7,6 +7,7 @@ only in a tensor's value is an InvalidArgumentError, when the op runs.
 
 from typing import Any
 
+from reference_impl.api.arguments import ANY, require
 from reference_impl.api.shapes import identity
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.specs import TensorSpec
@@ -15,6 +16,7 @@ from reference_impl.graph.tensor import Tensor
 
 def as_images(value: Any, any_rank: bool = False) -> Tensor:
     images = convert_to_tensor(value)
+    require(ANY, images)
     sizes = images.shape.sizes
     if sizes is None:
         return images

@@ -83,7 +83,7 @@ def operation(
 ) -> Operation:
     graph = building(effect.name)
     graph.add(effect, inputs, attrs, name)
-    return Operation(graph.nodes[-1])
+    return graph.last_operation()
 
 
 def state(make: Callable[[], Any], name: str) -> SymbolicTensor:
@@ -129,6 +129,9 @@ class Graph(op.Graph, Refusing):
     def as_default(self) -> Iterator["Graph"]:
         with op.recording_into(self):
             yield self
+
+    def last_operation(self) -> Operation:
+        return Operation(self.nodes[-1])
 
     def capture(self, tensor: Tensor) -> SymbolicTensor:
         if not isinstance(tensor, SymbolicTensor):
