@@ -35,9 +35,12 @@ class Slot:
             self.error = error
 
     def result(self) -> Element:
-        if self.error:
+        if self.error is None:
+            return self.element
+        try:
             raise self.error
-        return self.element
+        finally:
+            self.error = None  # A waiting worker may still hold the slot.
 
     @property
     def is_end(self) -> bool:

@@ -13,8 +13,9 @@ place. `changed` guards the lanes.
 import threading
 from collections import deque
 from collections.abc import Callable
+from copy import copy
 
-from reference_impl.failures import CancelledError
+from reference_impl.failures import CancelledError, OpError
 from reference_impl.pipeline.background import Slot, named_thread
 from reference_impl.pipeline.interleave import Turns
 from reference_impl.pipeline.stage import Element, Nesting, Source, Stage
@@ -83,6 +84,8 @@ class ParallelInterleave(Nesting):
         while len(self.lanes) < places and not self.input_ended:
             (opening := Slot()).fill(next, self.upstream)
             self.input_ended = opening.is_end
+            if isinstance(opening.error, OpError):
+                opening.error = copy(opening.error)  # It waits for its turn.
             if not opening.is_end:
                 with self.changed:
                     self.lanes[self.free_place()] = Lane(opening)

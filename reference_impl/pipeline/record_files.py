@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import BinaryIO
 
-from reference_impl.failures import CancelledError, from_os_error
+from reference_impl.failures import CancelledError, OpError, from_os_error
 from reference_impl.pipeline.stage import Element, Stage
 from reference_impl.records.blocks import quick_records
 from reference_impl.records.streams import Stream, open_stream
@@ -41,10 +41,12 @@ class RecordFiles(Stage):
                     return record
                 self.open_next_file()
             except OSError as error:
-                failure = from_os_error(error, self.path)
-                failure.persists = not self.is_opened
-                raise failure from None
+                raise self.failure(error) from None
         raise CancelledError("The iterator was closed")
+
+    def failure(self, error: OSError) -> OpError:
+        failure = from_os_error(error, self.path)
+        return failure if self.is_opened else failure.persisting()
 
     def open_next_file(self) -> None:
         self.close_file()

@@ -6,6 +6,10 @@ generator that has raised is finished.
 Stopping takes two steps, each of which travels upstream. `cancel` may come
 from any thread and returns at once: it makes a `next` in progress give up.
 `close` then waits for threads and releases files. Both can be repeated.
+
+A stage never keeps an error that has a consumer's frames in its traceback.
+They hold the iterator, which could then never be dropped, and so closed. A
+`copy` of an error has no traceback.
 """
 
 from collections.abc import Iterable

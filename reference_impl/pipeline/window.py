@@ -7,6 +7,7 @@ and goes unseen if it falls in none.
 
 from collections import deque
 from contextlib import suppress
+from copy import copy
 from itertools import islice
 
 from reference_impl.pipeline.stage import ELEMENT_ERRORS, Element, Stage
@@ -33,7 +34,7 @@ class Window(Stage):
                 self.buffer.popleft()
         for element in window:
             if isinstance(element, Exception):
-                raise element
+                raise copy(element)
         return window
 
     def fill_to(self, count: int) -> None:
@@ -42,4 +43,4 @@ class Window(Stage):
                 try:
                     self.buffer.append(next(self.upstream))
                 except ELEMENT_ERRORS as error:
-                    self.buffer.append(error)
+                    self.buffer.append(copy(error))

@@ -29,6 +29,9 @@ class Zip(Nesting):
             except (StopIteration, *ELEMENT_ERRORS) as mishap:
                 self.has_ended |= isinstance(mishap, StopIteration)
                 mishaps.append(mishap)
-        if mishaps:
+        if not mishaps:
+            return elements
+        try:
             raise mishaps[0]
-        return elements
+        finally:
+            mishaps.clear()  # The traceback holds this frame.

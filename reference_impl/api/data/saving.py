@@ -6,6 +6,7 @@ read, under a key that changes when the pipeline before it does.
 
 import os
 from collections.abc import Callable
+from copy import copy
 from itertools import repeat
 from pathlib import Path
 from typing import Any
@@ -138,7 +139,7 @@ class _LoadDataset(Dataset):
 
 
 def _fail(error: Exception) -> None:
-    raise error.with_traceback(None)
+    raise copy(error)
 
 
 class _SnapshotDataset(Derived):
@@ -162,8 +163,9 @@ class _SnapshotDataset(Derived):
         if index := read_index(folder):
             return _read(run, self._reader, folder, index, self._spec)
         shard_of = self._sharder.start_scalar(run)
+        upstream = self._parent._start(run)
         draft = ShardsDraft(folder, shard_of, self._compression)
-        return Recording(self._parent._start(run), draft, length=-1)
+        return Recording(upstream, draft, length=-1)
 
 
 def snapshot(
