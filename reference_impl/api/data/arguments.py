@@ -1,5 +1,6 @@
 """Reading the arguments of datasets: counts, functions and structures."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -17,6 +18,10 @@ from reference_impl.kernels.arrays import Array
 
 Element = tuple[Array, ...]
 
+# A fingerprint cannot see into Python code. It tells one callback from
+# another by the order in which they were handed to a dataset.
+callback_numbers = itertools.count()
+
 
 def scalar(value: Any, dtype: dtypes.DType = dtypes.int64) -> Tensor:
     """A size, a count or a flag. In a trace, it may have no value yet."""
@@ -27,8 +32,7 @@ def scalar(value: Any, dtype: dtypes.DType = dtypes.int64) -> Tensor:
 
 
 def flag(value: Any) -> Tensor:
-    plain = not isinstance(value, Tensor)
-    return scalar(bool(value) if plain else value, dtypes.bool_)
+    return scalar(value, dtypes.bool_)
 
 
 def known(tensor: Tensor) -> Any:
@@ -54,6 +58,7 @@ class Function(NamedTuple):
     trace: Trace
     captures: list[Any]
     name: str
+    number: int | None  # Only if it calls back into Python.
 
     @property
     def output_spec(self) -> Structure:
@@ -103,4 +108,13 @@ def traced(
 
     recorded = trace(call, spec)
     name = getattr(function, "__name__", "function")
-    return Function(recorded, recorded.captures, name)
+    number = next(callback_numbers) if _calls_python(recorded) else None
+    return Function(recorded, recorded.captures, name, number)
+
+
+def _calls_python(value: Any) -> bool:
+    return isinstance(value, Trace) and any(
+        node.op.name == "PyFunc"
+        or any(map(_calls_python, node.attrs.values()))
+        for node in value.nodes
+    )

@@ -1,24 +1,28 @@
 """A number that is the same for datasets that were built the same way.
 
 It covers each step, argument and traced op, in this and in later processes.
-As in TensorFlow, it leaves out seeds, the contents of files and the bodies
-of Python callbacks, so a snapshot does not notice when those change.
+As in TensorFlow, it leaves out seeds, the bodies of Python callbacks and
+the contents of files, variables and lookup tables, so a snapshot does not
+notice when those change.
 """
 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from reference_impl.api.variables import Cell
 from reference_impl.graph.op import Node
 from reference_impl.graph.tensor import SymbolicTensor
 from reference_impl.graph.tracing import Trace
 
 # Attributes that are seeds, or that change as a dataset is used.
 LEFT_OUT = {"_state", "_seed", "_symbol", "_options", "seed", "name"}
-PLAIN = str | bytes | int | float | range | slice | np.dtype | None
+LEFT_OUT |= {"_entries"}  # Of a lookup table.
+PLAIN = str | bytes | int | float | range | Path | np.dtype | None
 
 
 def fingerprint(dataset: Any) -> int:
@@ -42,6 +46,8 @@ def _words(value: Any, within: tuple[int, ...]) -> Iterator[bytes]:
 def _parts(value: Any) -> list[Any]:
     if isinstance(value, np.ndarray):
         return [value.shape, *value.ravel().tolist()]
+    if isinstance(value, Cell):
+        return []
     if isinstance(value, Trace):
         return [value.inputs, value.nodes, value.outputs]
     if isinstance(value, Node):
@@ -53,6 +59,8 @@ def _parts(value: Any) -> list[Any]:
     if isinstance(value, list | tuple):
         named = getattr(value, "_asdict", None)
         return _without_state(named()) if named else [len(value), *value]
+    if isinstance(value, slice):
+        return [value.start, value.stop, value.step]
     if isinstance(value, partial):
         return [value.func, value.args, value.keywords]
     if isinstance(value, Callable):  # type: ignore[arg-type]

@@ -5,15 +5,16 @@ is converted and checked against it.
 """
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
-from reference_impl.api.data.arguments import Element
+from reference_impl.api.data.arguments import Element, callback_numbers
 from reference_impl.api.data.dataset import Dataset
 from reference_impl.api.data.run import Run
 from reference_impl.failures import (
     InvalidArgumentError,
+    UnknownError,
     Unsupported,
     from_callback,
 )
@@ -62,25 +63,49 @@ def from_generator(
     return Dataset.from_tensors(0).flat_map(lambda _: dataset)
 
 
+class _Values:
+    """Calls the function at the first request, and reads what it returns.
+
+    `yield from` would close an iterator that the user shares between
+    passes, and could not go on after an error.
+    """
+
+    def __init__(self, function: Callable[..., Any], args: Any) -> None:
+        self.function, self.args = function, args
+        self.was_called = False
+        self.values: Iterator[Any] | None = None
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Any:
+        if self.values is None and self.was_called:
+            raise UnknownError("The generator failed to start").persisting()
+        try:
+            if self.values is None:
+                self.was_called = True
+                args = [arg.numpy() for arg in self.args]
+                self.values = iter(self.function(*args))
+            return next(self.values)
+        except (StopIteration, Unsupported):
+            raise
+        except Exception as error:
+            raise from_callback(error) from error
+
+
 class _GeneratorDataset(Dataset):
     def __init__(
         self, generator: Callable[..., Any], spec: Any, args: list[Tensor]
     ) -> None:
         self._generator, self._spec, self._args = generator, spec, args
-        self._is_dense = all(type(s) is TensorSpec for s in leaves(spec))
+        self._casts = all(type(s) is TensorSpec for s in leaves(spec))
+        if type(spec) is TensorSpec and spec.shape.rank is None:
+            self._casts = False  # TensorFlow is strict with this one case.
+        self._number = next(callback_numbers)
 
     def _start(self, run: Run) -> Stage:
-        return Map(Source(self._values()), self._as_element)
-
-    def _values(self) -> Iterator[Any]:
-        """Having raised, a generator is finished: the end follows."""
-        args: list[Any] = self._args
-        try:
-            yield from self._generator(*(arg.numpy() for arg in args))
-        except Unsupported:
-            raise
-        except Exception as error:
-            raise from_callback(error) from error
+        values = _Values(self._generator, self._args)
+        return Map(Source(values), self._as_element)
 
     def _as_element(self, value: Any) -> Element:
         try:
@@ -93,7 +118,7 @@ class _GeneratorDataset(Dataset):
             ) from None
 
     def _parts(self, spec: Spec, value: Any) -> list[Array]:
-        if self._is_dense:
+        if self._casts:
             value = _as_numpy_would(value, spec.dtype)
         if type(spec) is TensorSpec:
             value = convert_to_tensor(value, spec.dtype)
@@ -107,9 +132,7 @@ class _GeneratorDataset(Dataset):
 
 def _as_numpy_would(value: Any, dtype: dtypes.DType) -> Any:
     """With only dense specs, TensorFlow casts: 1.5 may become the int 1."""
-    if isinstance(value, Tensor):
-        if value.dtype is not dtype:
-            raise Unsupported(f"yielding {value.dtype!r} for {dtype!r}")
+    if isinstance(value, Tensor) and value.dtype is dtype:
         return value
     if dtype is dtypes.string:
         return np.array(value, object)
