@@ -23,8 +23,8 @@ class TensorShape(Refusing):
         elif dims is None:
             self.sizes = None
         else:
-            listed = [dims] if isinstance(dims, int) else dims
-            self.sizes = tuple(map(_dimension, listed))
+            alone = isinstance(dims, int) or getattr(dims, "ndim", 1) == 0
+            self.sizes = tuple(map(_dimension, [dims] if alone else dims))
 
     @property
     def rank(self) -> int | None:
@@ -64,6 +64,12 @@ class TensorShape(Refusing):
         pairs = zip(self.sizes, other.sizes, strict=True)
         return TensorShape([b if a is None else a for a, b in pairs])
 
+    def assert_is_compatible_with(self, other: Any) -> None:
+        self.merge_with(other)
+
+    def with_rank(self, rank: int | None) -> "TensorShape":
+        return self.merge_with(None if rank is None else [None] * rank)
+
     def in_common(self, other: "TensorShape") -> "TensorShape":
         """Only what two shapes agree on."""
         if self.sizes is None or self.rank != other.rank:
@@ -84,9 +90,11 @@ class TensorShape(Refusing):
         item = None if self.sizes is None else self.sizes[key]
         return TensorShape(item) if isinstance(key, slice) else item
 
-    def __add__(self, other: Any) -> "TensorShape":
+    def concatenate(self, other: Any) -> "TensorShape":
         other = TensorShape(other)
         return TensorShape([*self, *other] if self and other else None)
+
+    __add__ = concatenate
 
     def __radd__(self, other: Any) -> "TensorShape":
         return TensorShape(other) + self

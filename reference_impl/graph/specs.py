@@ -12,7 +12,7 @@ from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.refusing import Refusing
 from reference_impl.graph.shape import TensorShape
-from reference_impl.graph.tensor import Tensor
+from reference_impl.graph.tensor import SymbolicTensor, Tensor
 from reference_impl.kernels.arrays import Array, row_count, stack
 
 Parts = Sequence[Array]
@@ -75,6 +75,8 @@ class Spec(Refusing):
 
 
 class TensorSpec(Spec):
+    value_type = Tensor
+
     def __init__(
         self,
         shape: Any,
@@ -83,6 +85,24 @@ class TensorSpec(Spec):
     ) -> None:
         super().__init__(shape, dtype)
         self.name = name
+
+    @classmethod
+    def from_spec(cls, spec: Any, name: str | None = None) -> "TensorSpec":
+        return cls(spec.shape, spec.dtype, name or spec.name)
+
+    @classmethod
+    def from_tensor(
+        cls, tensor: Any, name: str | None = None
+    ) -> "TensorSpec":
+        if isinstance(tensor, SymbolicTensor):
+            name = name or tensor.name.partition(":")[0]
+        elif not isinstance(tensor, Tensor):
+            raise ValueError(f"Expected a tensor, not {tensor!r}")
+        return cls(tensor.shape, tensor.dtype, name)
+
+    def is_compatible_with(self, other: Any) -> bool:
+        is_dense = isinstance(other, Tensor | TensorSpec)
+        return is_dense and super().is_compatible_with(other)
 
     def parts(self) -> list["TensorSpec"]:
         return [self]

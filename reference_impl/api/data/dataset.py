@@ -36,7 +36,10 @@ class Dataset(Recipe):
 
     def _require_values(self) -> None:
         if not executing_eagerly():
-            raise Unsupported("`for`, iter() or len() on a traced dataset")
+            raise Unsupported(
+                "`for` (which needs AutoGraph), iter(), len() or save() on "
+                "a dataset inside a traced function"
+            )
         value_of(self._handle())  # Fails for a dataset from a past trace.
 
     def __iter__(self) -> OwnedIterator:
@@ -47,12 +50,12 @@ class Dataset(Recipe):
     def as_numpy_iterator(self) -> NumpyIterator:
         return NumpyIterator(self)
 
-    def __len__(self) -> int:
+    def __len__(self) -> Any:
         self._require_values()
         if self._length < 0:
             why = "infinite" if self._length == INFINITE else "unknown"
             raise TypeError(f"The dataset's length is {why}")
-        return self._length
+        return self.cardinality()  # len() makes an int of it.
 
     def __bool__(self) -> bool:
         return True
@@ -366,7 +369,9 @@ class Dataset(Recipe):
         reshuffle_each_iteration: bool | None = True,
         name: Name = None,
     ) -> "Dataset":
-        reshuffle = reshuffle_each_iteration in (True, None)
+        if not isinstance(reshuffle_each_iteration, bool | None):
+            raise TypeError("`reshuffle_each_iteration` takes a bool")
+        reshuffle = reshuffle_each_iteration is not False
         return ordering._ShuffleDataset(self, buffer_size, seed, reshuffle)
 
     def repeat(self, count: Any = None, name: Name = None) -> "Dataset":

@@ -186,6 +186,9 @@ class NumpyIterator(Refusing):
     next = __next__
     get_next = OwnedIterator.get_next
 
+    def __repr__(self) -> str:
+        return f"NumpyIterator(iterator={self._iterator!r})"
+
 
 def _to_numpy(value: Any) -> Any:
     if isinstance(value, Composite):

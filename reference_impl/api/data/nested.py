@@ -22,9 +22,15 @@ from reference_impl.pipeline.stage import Source, Stage
 
 
 class DatasetSpec(Spec):
+    value_type = Dataset
+
     def __init__(self, element_spec: Any, dataset_shape: Any = ()) -> None:
         super().__init__(dataset_shape, dtypes.variant)
         self.element_spec = element_spec
+
+    @staticmethod
+    def from_value(value: Dataset) -> "DatasetSpec":
+        return DatasetSpec(value.element_spec)
 
     def parts(self) -> list[TensorSpec]:
         return [TensorSpec(self.shape, self.dtype)]

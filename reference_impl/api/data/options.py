@@ -39,9 +39,15 @@ class OptionGroup(Refusing):
             )
         if not isinstance(value, self._types[name]):
             raise TypeError(f"`{name}` takes a {self._types[name].__name__}")
-        if isinstance(value, int) and value < 0:
+        if type(value) is int and value < 0:
             raise Unsupported(f"a negative `{name}`")
         vars(self)[name] = value
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and all(
+            getattr(self, name) == getattr(other, name)
+            for name in self._types
+        )
 
     def merge(self, options: Self) -> Self:
         """A copy of these options, overridden by what `options` has set."""
@@ -99,7 +105,7 @@ class OptimizationOptions(OptionGroup):
         super().__setattr__(name, value)
 
 
-class AutoShardPolicy(enum.Enum):
+class AutoShardPolicy(enum.IntEnum):
     OFF, AUTO, FILE, DATA, HINT = range(-1, 4)
 
 
@@ -107,6 +113,11 @@ class DistributeOptions(OptionGroup):
     """Only a distribution strategy reads these, and the subset has none."""
 
     _types = {"auto_shard_policy": AutoShardPolicy, "num_devices": int}
+
+    @property
+    def auto_shard_policy(self) -> AutoShardPolicy:
+        chosen = vars(self)["auto_shard_policy"]
+        return AutoShardPolicy.AUTO if chosen is None else chosen
 
 
 class Options(OptionGroup):

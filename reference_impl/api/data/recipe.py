@@ -7,7 +7,7 @@ gets a node that copies it, fills in the values and settles the copy.
 """
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reference_impl.api.data.options import NO_OPTIONS, Options
 from reference_impl.api.data.run import Run
@@ -28,6 +28,11 @@ class _MadeInTwoSteps(RefusingType):
         recipe = super().__call__(*args, **kwargs)
         if not isinstance(recipe, cls):  # A subclass's `__new__` made it.
             return recipe
+        if type(recipe)._start is Recipe._start:
+            raise TypeError(
+                f"{cls.__name__} is abstract. Make a dataset with a method "
+                "such as Dataset.from_tensor_slices."
+            )
         return _settled_or_deferred(recipe)
 
 
@@ -37,6 +42,11 @@ class Recipe(Composite, metaclass=_MadeInTwoSteps):
     _length = UNKNOWN
     _state: Any = None  # What outlives an iterator, such as a cache.
     _symbol: Tensor | None = None  # Stands for a template in its graph.
+
+    if not TYPE_CHECKING:
+        # Datasets have all of TensorFlow's names, so a missing one, such
+        # as `shape`, is an ordinary mistake and not a refusal.
+        __getattr__ = object.__getattribute__
 
     def _settle(self) -> None:
         """Check the arguments' values, and set `_length` and `_state`."""

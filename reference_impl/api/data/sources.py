@@ -18,6 +18,7 @@ from reference_impl.graph.specs import Spec, TensorSpec
 from reference_impl.graph.structure import (
     Structure,
     leaves,
+    loosened,
     map_structure,
     take_apart,
 )
@@ -77,6 +78,23 @@ class _TensorSliceDataset(Dataset):
 
     def _start(self, run: Run) -> Stage:
         return Source(self._rows.of(list(map(value_of, self._tensors))))
+
+
+class _ListDataset(Dataset):
+    def __init__(self, elements: Any) -> None:
+        if not isinstance(elements, list) or not elements:
+            raise ValueError("from_list takes a list that is not empty")
+        specs, self._elements = zip(*map(take_apart, elements), strict=True)
+        self._spec, self._length = specs[0], len(elements)
+        for spec in specs:
+            if (both := loosened(self._spec, spec)) is None:
+                raise Unsupported(f"from_list on {self._spec} and {spec}")
+            self._spec = both
+        if any(type(leaf) is not TensorSpec for leaf in leaves(self._spec)):
+            raise Unsupported(f"from_list on elements of {self._spec}")
+
+    def _start(self, run: Run) -> Stage:
+        return Source(tuple(map(value_of, each)) for each in self._elements)
 
 
 def _as_vector(leaf: Any) -> Any:

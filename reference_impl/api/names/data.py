@@ -20,8 +20,74 @@ AREA = Area(
         },
         "tf.data.experimental": {
             "api.data.experimental": """assert_cardinality cardinality
-                ignore_errors dense_to_ragged_batch Counter""",
+                ignore_errors dense_to_ragged_batch Counter unbatch
+                group_by_window bucket_by_sequence_length rejection_resample
+                sample_from_datasets choose_from_datasets get_single_element
+                save load from_list""",
             "api.data.options": "AutoShardPolicy",
         },
+    },
+    limits=(
+        "`Dataset` has every method of TensorFlow's. Iterators cannot be "
+        "checkpointed, so `save` takes no `checkpoint_args`, and `load` "
+        "does not `wait`. In a traced function, take elements with `reduce` "
+        "or from an iterator that was made outside. `Options` has "
+        "`deterministic`; `autotune.enabled`, `.cpu_budget` and "
+        "`.ram_budget`; `threading.private_threadpool_size` and "
+        "`.max_intra_op_parallelism`; `experimental_distribute`, which "
+        "nothing reads; and the switches of `experimental_optimization`, "
+        "which can only be turned off."
+    ),
+    differences={
+        "Optimisation": (
+            "Adds no prefetch, no parallelism and no fusion. By default "
+            "TensorFlow runs ahead of the consumer, so its generators and "
+            "callbacks may run earlier and more often. It also fuses `map` "
+            "with a following `batch`, and then an error loses the whole "
+            "batch, not just the elements up to the one that failed."
+        ),
+        "Threads": (
+            "Starts as many as `num_parallel_calls` asks for, up to 256, "
+            "where TensorFlow stops at the number of cores. "
+            "`private_threadpool_size` sets the limit for both."
+        ),
+        "`interleave`": (
+            "Works with the default `cycle_length` and more parallel calls "
+            "than cores, where TensorFlow fails unless its optimisations "
+            "are off."
+        ),
+        "`from_generator`": (
+            "A value that is no string, where one was declared, is always "
+            "an `InvalidArgumentError`. TensorFlow's is an `InternalError` "
+            "for some signatures."
+        ),
+        "Random order": (
+            "`shuffle`, `list_files`, `random`, `sample_from_datasets` and "
+            "`rejection_resample` draw other numbers. The same seeds make "
+            "the same things repeatable."
+        ),
+        "`skip`": (
+            "Reads what it skips, so it reports a damaged payload that "
+            "TensorFlow would step over."
+        ),
+        "Errors that never end": (
+            "`ignore_errors` gives up on one, such as a missing file, and "
+            "raises it, where TensorFlow hangs. A failing `reduce_func` of "
+            "`group_by_window` is reported once for its window, where "
+            "TensorFlow may report it for ever."
+        ),
+        "Cache files": (
+            "Have TensorFlow's names but other contents, so neither reads "
+            "the other's. A writer that finds the lock taken leaves the "
+            "files alone; TensorFlow's deletes them."
+        ),
+        "`save` and `snapshot`": (
+            "Lay out their folders differently, so neither reads the "
+            "other's. `fingerprint` gives other numbers."
+        ),
+        "Printed classes": (
+            "An iterator, an `Options` or a class prints with the "
+            "reference's module path."
+        ),
     },
 )
