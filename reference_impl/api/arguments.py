@@ -88,8 +88,7 @@ def int32_tensor(value: Any, what: str) -> Tensor:
     if not isinstance(value := as_read(value), Tensor):
         return convert_to_tensor(value, dtypes.int32)
     if value.dtype is not dtypes.int32:
-        error = InvalidArgumentError if executing_eagerly() else TypeError
-        raise error(f"`{what}` must be int32, not {value.dtype.name}")
+        raise mistyped(f"`{what}` must be int32, not {value.dtype.name}")
     return value
 
 
@@ -119,6 +118,13 @@ def invalid(message: str) -> Exception:
     if executing_eagerly():
         return InvalidArgumentError(message)
     return ValueError(message)
+
+
+def mistyped(message: str) -> Exception:
+    """The same, for an argument of the wrong dtype."""
+    if executing_eagerly():
+        return InvalidArgumentError(message)
+    return TypeError(message)
 
 
 def doomed(message: str) -> Exception:

@@ -5,7 +5,7 @@ knows yet which way they will go, so every branch or body is traced, once,
 and a single node chooses or repeats them when the graph runs.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from reference_impl.api.arguments import as_read
@@ -24,6 +24,7 @@ from reference_impl.graph.structure import (
     Structure,
     leaves,
     map_structure,
+    nested_like,
     parts_of,
     put_together,
     take_apart,
@@ -37,11 +38,6 @@ Function = Callable[..., Structure]
 
 def _nesting(value: Structure) -> Structure:
     return map_structure(lambda _: None, value)
-
-
-def _nested_like(model: Structure, values: Sequence[Any]) -> Structure:
-    remaining = iter(values)
-    return map_structure(lambda _: next(remaining), model)
 
 
 def _one_bool(tensor: Any, what: str) -> None:
@@ -105,7 +101,7 @@ def _either(left: Structure, right: Structure) -> Structure:
         specs.append(one if one == other else one.loosened(other))
         if specs[-1] is None:
             raise TypeError(f"The branches return {one} and {other}")
-    return _nested_like(left, specs)
+    return nested_like(left, specs)
 
 
 def _loop(*arrays: Array, test: Trace, body: Trace) -> list[Array]:
@@ -221,23 +217,19 @@ def map_fn(
     tensors = [convert_to_tensor(leaf) for leaf in leaves(elems)]
     row_specs = [TensorSpec(x.shape, x.dtype).unbatched() for x in tensors]
     declared = fn_output_signature or dtype
-    declared = declared or _nested_like(elems, [x.dtype for x in tensors])
+    declared = declared or nested_like(elems, [x.dtype for x in tensors])
     if any(isinstance(leaf, Spec) for leaf in leaves(declared)):
         raise Unsupported("a spec as `fn_output_signature`; give a dtype")
     wanted = [dtypes.as_dtype(leaf) for leaf in leaves(declared)]
 
     def on_row(row: list[Tensor]) -> list[Tensor]:
-        result = fn(_nested_like(elems, row))
+        result = fn(nested_like(elems, row))
         if _nesting(result) != _nesting(declared):
             raise Unsupported("a result unlike the `fn_output_signature`")
-        results = list(
-            map(
-                convert_to_tensor,
-                leaves(result),
-                [None] * len(wanted),
-                wanted,
-            )
-        )
+        results = [
+            convert_to_tensor(leaf, dtype_hint=hint)
+            for leaf, hint in zip(leaves(result), wanted, strict=True)
+        ]
         if [x.dtype for x in results] != wanted:
             raise InvalidArgumentError(
                 f"`fn` does not return {declared}: set `fn_output_signature`"
@@ -252,10 +244,10 @@ def map_fn(
             x.shape != column[0].shape for column in columns for x in column
         ):
             raise ValueError("`fn` must give one shape for every row")
-        return _nested_like(
+        return nested_like(
             declared, [STACK(*each, axis=0) for each in columns]
         )
     body = trace(on_row, row_specs, lists=True)
-    return _nested_like(
+    return nested_like(
         declared, MAP.outputs(*tensors, *body.captures, body=body)
     )

@@ -30,7 +30,7 @@ from reference_impl.graph.op import (
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.static import static_shape, static_value
 from reference_impl.graph.tensor import Tensor
-from reference_impl.kernels.arrays import Array, zero_of
+from reference_impl.kernels.arrays import Array, zero_scalar
 
 
 def constant(
@@ -88,8 +88,8 @@ def zeros(
     name: str | None = None,
     layout: Any = None,
 ) -> Tensor:
-    numpy = dtypes.as_dtype(dtype).numpy
-    return fill(shape, np.array(zero_of(numpy), numpy), layout=layout)
+    zero = zero_scalar(dtypes.as_dtype(dtype).numpy)
+    return fill(shape, zero, layout=layout)
 
 
 def ones(

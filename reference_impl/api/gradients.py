@@ -16,7 +16,7 @@ from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import Op, open_tapes, set_open_tapes
 from reference_impl.graph.refusing import Refusing
 from reference_impl.graph.specs import Composite
-from reference_impl.graph.structure import Structure, leaves, map_structure
+from reference_impl.graph.structure import Structure, leaves, nested_like
 from reference_impl.graph.tape import Tape
 from reference_impl.graph.tensor import Tensor
 
@@ -132,8 +132,7 @@ class GradientTape(Refusing):
                 zeros_like(source) if slope is None else slope
                 for source, slope in zip(wanted, slopes, strict=True)
             ]
-        remaining = iter(slopes)
-        return map_structure(lambda _: next(remaining), sources)
+        return nested_like(sources, slopes)
 
 
 def _seeds(

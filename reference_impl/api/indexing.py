@@ -126,12 +126,6 @@ PUT_BACK: Op = Op(
 )
 
 
-def along(axis: int, item: Any) -> tuple[Any, ...]:
-    """The key that applies `item` to one axis, and keeps the others."""
-    whole = [slice(None)] * (axis if axis >= 0 else -1 - axis)
-    return (*whole, item) if axis >= 0 else (..., item, *whole)
-
-
 def _mask_rule(x: Tensor, mask: Tensor, axis: int) -> TensorSpec:
     require(BOOL + NUMBER, mask)
     after = x.shape[axis + len(mask.shape) :]

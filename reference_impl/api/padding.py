@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import numpy as np
-
 from reference_impl.api.arguments import ANY, index_tensor, require
 from reference_impl.api.broadcasting import shaped_like
 from reference_impl.graph.convert import convert_to_tensor
@@ -12,7 +10,7 @@ from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.static import static_entries
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import pad as padding_kernel
-from reference_impl.kernels.arrays import zero_of
+from reference_impl.kernels.arrays import zero_scalar
 
 
 def _pad_rule(
@@ -70,7 +68,7 @@ def pad(
     x, fill = convert_to_tensor(tensor), constant_values
     is_zero = isinstance(fill, int | float) and fill == 0
     if is_zero or mode.upper() != "CONSTANT":
-        fill = np.array(zero_of(x.dtype.numpy), x.dtype.numpy)
+        fill = zero_scalar(x.dtype.numpy)
     if not isinstance(fill, Tensor):
         fill = convert_to_tensor(fill, x.dtype)
     return PAD(x, index_tensor(paddings), fill, mode=mode.upper())

@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from reference_impl.api.arguments import doomed, invalid
-from reference_impl.failures import InvalidArgumentError, Unsupported
+from reference_impl.api.arguments import doomed, invalid, mistyped
+from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.dtypes import DType
-from reference_impl.graph.op import Op, executing_eagerly
+from reference_impl.graph.op import Op
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import quantize as kernels
@@ -90,8 +90,7 @@ def quantize(
 ) -> QuantizeV2:
     dtype = dtypes.as_dtype(T)
     if not dtype.is_quantized:
-        error = InvalidArgumentError if executing_eagerly() else TypeError
-        raise error(f"`T` is qint8 or quint8, not {dtype.name}")
+        raise mistyped(f"`T` is qint8 or quint8, not {dtype.name}")
     if axis is not None:
         raise Unsupported("quantising with a range for each slice")
     ties_to_even = _one_of(ROUND_MODES, round_mode) == "HALF_TO_EVEN"

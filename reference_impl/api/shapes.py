@@ -18,11 +18,12 @@ from reference_impl.api.arguments import (
     unchanged,
 )
 from reference_impl.api.elementwise import cast
-from reference_impl.api.indexing import along, get_item
+from reference_impl.api.indexing import get_item
 from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import (
     STACK,
+    along,
     convert_to_tensor,
     first_tensor,
 )

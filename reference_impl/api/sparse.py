@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import numpy as np
-
 from reference_impl.api.arguments import ANY, require
 from reference_impl.api.shapes import shape
 from reference_impl.failures import Unsupported
@@ -14,7 +12,7 @@ from reference_impl.graph.sparse import SparseTensor, SparseTensorSpec
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import sparse
-from reference_impl.kernels.arrays import zero_of
+from reference_impl.kernels.arrays import zero_scalar
 
 
 def _to_dense_rule(
@@ -58,7 +56,7 @@ def to_dense(
         raise Unsupported("tf.sparse.to_dense without validation")
     x, fill = sp_input, default_value
     if fill is None:
-        fill = np.array(zero_of(x.dtype.numpy), x.dtype.numpy)
+        fill = zero_scalar(x.dtype.numpy)
     if not isinstance(fill, Tensor):
         fill = convert_to_tensor(fill, x.dtype)
     return TO_DENSE(x.indices, x.values, x.dense_shape, fill, shape=x.shape)

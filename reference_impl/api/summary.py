@@ -44,7 +44,7 @@ def _flush(file: EventFile) -> list[Array]:
 WRITE = Op(
     "WriteSummary",
     _write,
-    lambda value, step, **_: TensorSpec([], dtypes.as_dtype("bool")),
+    lambda value, step, **_: TensorSpec([], dtypes.bool_),
     stateful=True,
 )
 FLUSH = Op("FlushSummaryWriter", _flush, lambda file: [], stateful=True)

@@ -86,14 +86,16 @@ def _stack_rule(*values: Tensor, axis: int) -> TensorSpec:
     return TensorSpec(shape, values[0].dtype)
 
 
+def along(axis: int, item: Any) -> tuple[Any, ...]:
+    """The key that applies `item` to one axis, and keeps the others."""
+    whole = [slice(None)] * (axis if axis >= 0 else -1 - axis)
+    return (*whole, item) if axis >= 0 else (..., item, *whole)
+
+
 def _stack_gradient(
     upstream: Any, output: Tensor, *values: Tensor, axis: int
 ) -> list[Tensor]:
-    whole = [slice(None)] * (axis if axis >= 0 else -1 - axis)
-    return [
-        upstream[(*whole, i) if axis >= 0 else (..., i, *whole)]
-        for i in range(len(values))
-    ]
+    return [upstream[along(axis, i)] for i in range(len(values))]
 
 
 STACK = Op(

@@ -14,7 +14,7 @@ from reference_impl.graph.sparse import SparseTensor, SparseTensorSpec
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import EagerTensor, Tensor
 from reference_impl.kernels import ragged as kernels
-from reference_impl.kernels.arrays import Array, zero_of
+from reference_impl.kernels.arrays import Array, zero_scalar
 
 if TYPE_CHECKING:
     from reference_impl.graph.ragged import RaggedTensor
@@ -94,7 +94,7 @@ def to_tensor(
     shape: Any = None,
 ) -> Tensor:
     if default_value is None:
-        default_value = np.array(zero_of(self.dtype.numpy), self.dtype.numpy)
+        default_value = zero_scalar(self.dtype.numpy)
     fill = convert_to_tensor(default_value, self.dtype)
     if fill.ndim != 0:
         raise Unsupported("a `default_value` that is not a scalar")

@@ -46,6 +46,10 @@ def zero_of(dtype: np.dtype[Any]) -> Any:
     return b"" if dtype.kind == "O" else 0
 
 
+def zero_scalar(dtype: np.dtype[Any]) -> Array:
+    return np.array(zero_of(dtype), dtype)
+
+
 def size_in_bytes(element: tuple[Array, ...]) -> int:
     return sum(
         sum(map(len, array.flat)) if array.dtype == object else array.nbytes
