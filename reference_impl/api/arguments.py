@@ -67,12 +67,17 @@ def operands(*values: Any) -> list[Tensor]:
     ]
 
 
+def index_dtype(dtype: Any) -> dtypes.DType:
+    if dtype not in (dtypes.int32, dtypes.int64):
+        raise Unsupported(f"sizes or positions of {dtype!r}")
+    return dtypes.as_dtype(dtype)
+
+
 def index_tensor(value: Any) -> Tensor:
     """A shape, or a list of positions: int32 or int64."""
     hint = dtypes.int32 if first_tensor(value) is None else None
     tensor = convert_to_tensor(value, dtype_hint=hint)
-    if tensor.dtype not in (dtypes.int32, dtypes.int64):
-        raise Unsupported(f"sizes or positions of {tensor.dtype.name}")
+    index_dtype(tensor.dtype)
     return tensor
 
 

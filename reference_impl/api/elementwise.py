@@ -96,7 +96,7 @@ subtract = binary(
 multiply = binary(
     "mul",
     np.multiply,
-    NUMBER + BOOL,
+    NUMBER,
     lambda up, out, x, y: up * y,
     lambda up, out, x, y: up * x,
 )

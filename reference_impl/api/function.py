@@ -152,6 +152,7 @@ class Function(Refusing):
         return concrete
 
     def _bind(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Call:
+        kwargs = {key: kwargs[key] for key in sorted(kwargs)}
         bound = inspect.signature(self.python_function).bind(*args, **kwargs)
         bound.apply_defaults()
         return Call(bound)

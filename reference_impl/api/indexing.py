@@ -33,7 +33,7 @@ def get_item(x: Tensor, key: Any) -> Tensor:
     def position(value: Any) -> Any:
         if value is None or value is Ellipsis:
             return value
-        if type(value) is int or isinstance(value, np.integer):
+        if isinstance(value, int | np.integer) and type(value) is not bool:
             return int(value)
         if isinstance(value, Tensor | Readable | np.ndarray | bool):
             tensor = convert_to_tensor(value)

@@ -24,6 +24,10 @@ def _reflected(function: Function) -> Function:
 
 
 def _times(x: Tensor, y: Any) -> Tensor:
+    if any(isinstance(v, Tensor) and v.dtype.is_bool for v in (x, y)):
+        # A trap: even `floats * mask` is bool, of the floats' whole parts.
+        whole = (ops.cast(v, "int32") for v in (x, y))
+        return ops.cast(ops.multiply(*whole), "bool")
     try:
         return ops.multiply(x, y)
     except (TypeError, ValueError):

@@ -196,8 +196,14 @@ def reverse(tensor: Any, axis: Any, name: str | None = None) -> Tensor:
     return REVERSE(convert_to_tensor(tensor), axes=axes)
 
 
-def _tile_rule(x: Tensor, multiples: Tensor) -> TensorSpec:
+def _require_repeatable(x: Tensor) -> None:
     require(ANY, x)
+    if x.dtype.name == "uint16":
+        raise Unsupported("tiling or repeating uint16, nor does TensorFlow")
+
+
+def _tile_rule(x: Tensor, multiples: Tensor) -> TensorSpec:
+    _require_repeatable(x)
     (rank,) = multiples.shape.merge_with([x.shape.rank])
     if rank is None:
         return TensorSpec(None, x.dtype)
@@ -220,7 +226,7 @@ def tile(input: Any, multiples: Any, name: str | None = None) -> Tensor:
 
 
 def _repeat_rule(x: Tensor, repeats: Tensor, axis: int) -> TensorSpec:
-    require(ANY, x)
+    _require_repeatable(x)
     sizes, counts = x.shape.as_list(), static_entries(repeats) or []
     if any(count is not None and count < 0 for count in counts):
         raise Unsupported("tf.repeat a negative number of times")

@@ -11,6 +11,7 @@ from reference_impl.api.arguments import (
     as_read,
     fixed_int,
     fixed_ints,
+    index_dtype,
     index_tensor,
     invalid,
     operands,
@@ -60,7 +61,7 @@ def shape(
     input: Any, out_type: Any = None, name: str | None = None
 ) -> Tensor:
     """The shape at run time, where `x.shape` is the one at trace time."""
-    dtype = dtypes.as_dtype(out_type or dtypes.int32)
+    dtype = index_dtype(out_type or dtypes.int32)
     x = convert_to_tensor(input)
     if x.shape.is_fully_defined():  # Then `x` need not be computed at all.
         return CONST(value=np.array(x.shape.sizes, dtype.numpy))
@@ -222,8 +223,11 @@ def squeeze(input: Any, axis: Any = None, name: str | None = None) -> Tensor:
 def stack(values: Any, axis: int = 0, name: str = "stack") -> Tensor:
     if any(isinstance(each, Composite) for each in leaves(values)):
         raise Unsupported("tf.stack of ragged or sparse tensors")
-    if axis == 0 and first_tensor(values) is None:
+    is_list = isinstance(values, list | tuple)
+    if axis == 0 and (not is_list or first_tensor(values) is None):
         return convert_to_tensor(values)
+    if not is_list:
+        raise TypeError("`values` must be a list or a tuple of tensors")
     tensors, axis = operands(*values), as_read(axis)
     if (first := tensors[0].shape).rank is not None:
         axis_index(axis, len(first) + 1)

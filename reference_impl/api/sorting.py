@@ -10,6 +10,7 @@ from reference_impl.api.arguments import (
     STRING,
     doomed,
     fixed_int,
+    index_dtype,
     index_tensor,
     require,
     scalar_value,
@@ -26,12 +27,6 @@ from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.tensor import Tensor
 from reference_impl.kernels import reduce
 from reference_impl.kernels import sort as kernels
-
-
-def _index_dtype(dtype: Any) -> DType:
-    if dtype not in (dtypes.int32, dtypes.int64):
-        raise Unsupported(f"positions of {dtype!r}")
-    return dtypes.as_dtype(dtype)
 
 
 def _position_rule(x: Tensor, axis: int, dtype: DType) -> TensorSpec:
@@ -61,7 +56,7 @@ def _position_of(name: str, kernel: Any) -> Callable[..., Tensor]:
         return op(
             convert_to_tensor(input),
             axis=0 if axis is None else fixed_int(axis, "axis"),
-            dtype=_index_dtype(output_type),
+            dtype=index_dtype(output_type),
         )
 
     return function
@@ -140,7 +135,7 @@ def top_k(
     values, indices = TOP_K.outputs(
         convert_to_tensor(input), index_tensor(k)
     )
-    return TopKV2(values, cast(indices, _index_dtype(index_type)))
+    return TopKV2(values, cast(indices, index_dtype(index_type)))
 
 
 class Unique(NamedTuple):
@@ -161,4 +156,4 @@ def unique(
     x: Any, out_idx: Any = dtypes.int32, name: str | None = None
 ) -> Unique:
     y, idx = UNIQUE.outputs(convert_to_tensor(x))
-    return Unique(y, cast(idx, _index_dtype(out_idx)))
+    return Unique(y, cast(idx, index_dtype(out_idx)))

@@ -1,5 +1,6 @@
 """Running totals, counts and measures of spread."""
 
+from collections.abc import Collection
 from typing import Any
 
 from reference_impl.api.arguments import (
@@ -7,6 +8,7 @@ from reference_impl.api.arguments import (
     REAL,
     fixed_int,
     index_tensor,
+    is_tensor,
     require,
     scalar_value,
 )
@@ -75,7 +77,8 @@ ADD_N = Op(
 
 def add_n(inputs: Any, name: str | None = None) -> Tensor:
     """The sum of tensors of one shape. Nothing is broadcast."""
-    if not isinstance(inputs, list | tuple) or not inputs:
+    listed = isinstance(inputs, Collection) and not is_tensor(inputs)
+    if not listed or not len(inputs):
         raise ValueError("`inputs` must be a list of at least one tensor")
     return ADD_N(*map(convert_to_tensor, inputs))
 

@@ -124,6 +124,8 @@ def _on_flat_values(method: str) -> Callable[..., Any]:
     def operator(self: RaggedTensor, *others: Any) -> Any:
         if method in ("__eq__", "__ne__") and others[0] is None:
             return method == "__ne__"
+        if method in ("__mul__", "__rmul__") and self.dtype.is_bool:
+            raise Unsupported("`*` on ragged bools, nor does TensorFlow")
         scalars = [convert_to_tensor(x, None, self.dtype) for x in others]
         if any(x.ndim != 0 or x.dtype is not self.dtype for x in scalars):
             raise Unsupported(

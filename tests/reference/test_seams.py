@@ -32,6 +32,10 @@ def session(build, *fed):
     rows.get_shape(), sparse.get_shape(), tf.errors.NotFoundError(None, None, "gone").op
     [(t.base_dtype, t.is_numeric, t.is_compatible_with("bool")) for t in (tf.bool, tf.qint8)]
     tf.py_function(lambda: None, [], []), tf.py_function(lambda: [1], [], [])
+    mask = c([True, True, False]); c([0.5, 2.0, 3.0]) * mask, mask * 2, mask * mask, V(2.0) * mask
+    tf.function(lambda **named: list(named.values()))(b=c(1), a=c(2))
+    c([1, 2])[__import__("enum").IntEnum("Label", "CAT").CAT], tf.stack(tf.zeros([0, 2]))
+    tf.add_n({"a": c([1]), "b": c([2])}.values())
     # What TensorFlow cannot hold at full precision is zero.
     tf.as_string([-1e-40, 1e-37], scientific=True), tf.as_string(np.float16(1e-6), 9)
     tf.strings.format("{} {}", [c([1e-40, -1e-40]), c(1e-310, tf.float64)])
@@ -57,6 +61,8 @@ def test_results(tensorflow, program):
     c([1]).tolist()
     c("a").decode()
     c(1).assign(2)
+    tf.multiply(c(True), c(True))
+    tf.stack(c([[1, 2]]), 1)
     tf.function(lambda x: x.astype(float))(c(1))
     tf.py_function(lambda: 1, [], [])
     session(lambda x: tf.assert_equal(x, 1.0), 1, 2)
@@ -81,11 +87,14 @@ f = lambda x: slope(lambda y: tf.pad(y, [[1, 0], [2, 1]], mode, 7.0) ** 3, x)
     __import__("pickle").dumps(V(1))
     tf.as_dtype(3)
     sparse * 2.0
+    (rows > 1) * True
     sparse / 2.0
     tf.stack([rows, rows])
     tf.RaggedTensor.from_tensor(tf.ones([1, 2, 2]), ([2], [1, 2]))
     tf.strings.format("{}", c(1j))
     tf.strings.format("{}", levels)
+    tf.shape(1, tf.float32)
+    tf.tile(c([1], tf.uint16), [2])
     tf.transpose(levels)
     tf.split(levels, 1)
     tf.unstack(levels)

@@ -44,12 +44,13 @@ Pillow. Other formats are refused, as are CMYK JPEGs, JPEGs of more than 67
 million pixels, and `channels=1` on a colour PNG that declares a gamma or a
 profile. So is converting floats that overflow an integer dtype, where
 TensorFlow's result is undefined. Quantisation takes one range for a whole
-tensor, to `qint8` or `quint8`, and such tensors can be moved about and cast
-but not computed with. None of these ops has a gradient.""",
+tensor, to `qint8` or `quint8`, and such tensors can be cast, reshaped,
+indexed and batched, but not computed with. Of these ops only `tf.pad` has a
+gradient.""",
     differences={
-        "Encoded images": "`encode_png` stores the same pixels, but may do "
-        "so in other bytes. `encode_jpeg` gave the same bytes in tests, "
-        "which depends on the libjpeg that Pillow was built with.",
+        "Encoded images": "`encode_png` stores the same pixels, perhaps in "
+        "other bytes. The bytes of `encode_jpeg` depend on the libjpeg "
+        "that Pillow was built with.",
         "Image contrast": "The mean of a channel is summed in another "
         "order, so `adjust_contrast` can move an integer pixel by one more "
         "or one less.",

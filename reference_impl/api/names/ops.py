@@ -65,17 +65,24 @@ AREA = Area(
 Complex numbers have only plain arithmetic. Ops that work cell by cell take
 a ragged tensor, alone or with a scalar, and `cast`, `abs`, `negative`,
 `sign`, `square`, `sqrt` and `tanh` take a sparse one. Sorting refuses NaN.
-Every float op has its gradient, of any order, except the gathering, masking,
-scattering, sorting and shuffling ops, `tile`, `repeat`, `tf.slice`,
-`reduce_prod`, `bincount`, `range` and `linspace`, which a tape refuses.""",
+
+Gradients can be of any order. A tape refuses the ops that gather, mask,
+scatter, sort or shuffle, and `tile`, `repeat`, `tf.slice`, `one_hot`,
+`reduce_prod`, `bincount`, `range` and `linspace`.""",
     differences={
         "Casts out of range": """A float that does not fit the integer dtype,
 NaN included, gives an arbitrary number on both, and not the same one.""",
+        "Tiny floats": """TensorFlow takes a denormal (below 1.2e-38 in
+float32) for zero in every op. Here only `exp`, `sigmoid`, `softmax` and the
+ops that write numbers as text do.""",
+        "Odd arguments": """A few ops take a tensor or a NumPy scalar as a
+flag or an axis, or a variable as a size, mask or padding, where TensorFlow
+raises an error.""",
         "Stateless random ops": """One seed always gives the same numbers,
 but not TensorFlow's.""",
-        "`tf.print` and assertions": """They write to Python's `sys.stderr`
-or `sys.stdout`, or raise, and always return `None`. In a trace, TensorFlow
-returns an `Operation`.""",
+        "`tf.print` and assertions": """Printing goes through Python's
+`sys.stderr` or `sys.stdout`, with U+FFFD for bytes that are not UTF-8. In a
+traced function they return `None`, and TensorFlow's an `Operation`.""",
         "Static shapes": """A size can be `None` on one back end and known on
 the other: in a gradient, in an empty tensor, or where it follows from
 constants through an op such as `unique`. A shape that cannot fit may then

@@ -50,8 +50,9 @@ AutoGraph is outside the subset: in a traced function, Python's `if`,
 `while`, `for`, `int()` and `range()` on a symbolic tensor are refused. Use
 `tf.cond`, `tf.while_loop` and `tf.map_fn`. A tape differentiates through
 those three only eagerly, and never through `py_function` or complex
-numbers. A concrete function can be called, but its graph cannot be
-inspected: see [graph passes](passes.md) for that.
+numbers. A slice of a variable cannot be assigned to. A concrete function
+can be called, but its graph cannot be inspected: see
+[graph passes](passes.md) for that.
 
 `compat.v1` has graphs, placeholders, sessions, variables, a `FIFOQueue` of
 one component and the five queue readers. It has no datasets, optimisers,

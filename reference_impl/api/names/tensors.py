@@ -26,4 +26,6 @@ AREA = Area(
         },
         "tf.version": {"api.names": "VERSION"},
     },
+    limits="""A tensor has no `device`, `op` or `ref`, and no buffer
+        interface: use `.numpy()`.""",
 )
