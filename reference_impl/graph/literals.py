@@ -49,6 +49,8 @@ def to_array(value: Any, dtype: DType | None = None) -> Array:
 
     if value is None:
         raise ValueError("Cannot convert None to a tensor")
+    if isinstance(value, TensorShape) and not value.is_fully_defined():
+        raise ValueError(f"{value} is only partly known. Use tf.shape(x).")
     leaves, shape = _leaves_and_shape(value)
     if not leaves and dtype is None:
         dtype = _dtype_when_empty(value)

@@ -61,6 +61,7 @@ def test_results(tensorflow, program):
     c([1]).tolist()
     c("a").decode()
     c(1).assign(2)
+    Dataset.range(2).batch(2).map(lambda x: tf.zeros(x.shape))
     tf.multiply(c(True), c(True))
     tf.stack(c([[1, 2]]), 1)
     tf.function(lambda x: x.astype(float))(c(1))
