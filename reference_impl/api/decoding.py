@@ -2,7 +2,12 @@
 
 from typing import Any
 
-from reference_impl.api.arguments import STRING, require, scalar_value
+from reference_impl.api.arguments import (
+    STRING,
+    mistyped,
+    require,
+    scalar_value,
+)
 from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
@@ -112,6 +117,5 @@ def _storable(dtype: dtypes.DType) -> Any:
 
 def _input(value: Any, dtype: dtypes.DType) -> Tensor:
     if isinstance(value, Tensor) and value.dtype is not dtype:
-        error = InvalidArgumentError if executing_eagerly() else TypeError
-        raise error(f"Wanted a {dtype.name} tensor, got {value.dtype.name}")
+        raise mistyped(f"Wanted {dtype.name}, got {value.dtype.name}")
     return convert_to_tensor(value, dtype)

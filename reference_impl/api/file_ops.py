@@ -74,10 +74,8 @@ def read_file(filename: Any, name: str | None = None) -> Tensor:
     return READ_FILE(text_tensor(filename))
 
 
-def write_file(
-    filename: Any, contents: Any, name: str | None = None
-) -> None:
-    WRITE_FILE.outputs(text_tensor(filename), text_tensor(contents))
+def write_file(filename: Any, contents: Any, name: str | None = None) -> Any:
+    return WRITE_FILE.perform(text_tensor(filename), text_tensor(contents))
 
 
 def matching_files(pattern: Any, name: str | None = None) -> Tensor:

@@ -7,7 +7,7 @@ in traced code, are refused.
 """
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import MappingView
 from typing import Any
 
 import numpy as np
@@ -35,7 +35,7 @@ def to_array(value: Any, dtype: DType | None = None) -> Array:
     if dtype is not None and dtype.is_quantized and executing_eagerly():
         integers = dtypes.as_dtype(dtype.numpy[0])
         return to_array(value, integers).view(dtype.numpy)
-    if isinstance(value, np.ndarray | np.generic):
+    if hasattr(type(value), "__array__"):  # A pandas column has it too.
         array = np.asarray(value)
         if array.dtype.kind in "biufc" and dtype is not dtypes.string:
             target = dtype or dtypes.as_dtype(array.dtype.name)
@@ -120,7 +120,8 @@ def _kind_of(type_: type) -> str:
             return kind
     if (
         dataclasses.is_dataclass(type_)
-        or issubclass(type_, Sequence)
+        or issubclass(type_, MappingView)
+        or (hasattr(type_, "__getitem__") and not issubclass(type_, dict))
         or any(hasattr(type_, name) for name in ("__array__", "__index__"))
     ):
         raise Unsupported(f"making a tensor of a {type_.__name__}")

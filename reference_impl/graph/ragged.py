@@ -168,6 +168,7 @@ class RaggedTensorSpec(Spec):
             ragged_rank = len(self.shape) - 1
         if self.shape and ragged_rank >= len(self.shape):
             raise ValueError(f"{self.shape} has no axis {ragged_rank}")
+        self.value_type = RaggedTensor if ragged_rank > 0 else Tensor
         self.ragged_rank = ragged_rank
         self.row_splits_dtype = dtypes.as_dtype(row_splits_dtype)
 

@@ -62,6 +62,8 @@ class SparseTensor(Composite):
 
 
 class SparseTensorSpec(Spec):
+    value_type = SparseTensor
+
     def __init__(
         self, shape: Any = None, dtype: Any = dtypes.float32
     ) -> None:

@@ -26,6 +26,8 @@ class Composite(Refusing):
 
 
 class Spec(Refusing):
+    value_type: Any = type(None)
+
     def __init__(self, shape: Any, dtype: Any) -> None:
         self.shape = TensorShape(shape)
         self.dtype = dtypes.as_dtype(dtype)
@@ -63,8 +65,12 @@ class Spec(Refusing):
         return type(self)(self.shape.in_common(other.shape), self.dtype)
 
     def is_compatible_with(self, other: Any) -> bool:
-        return self.dtype is other.dtype and self.shape.is_compatible_with(
-            other.shape
+        return (
+            isinstance(other, self.value_type)
+            or getattr(other, "value_type", None) is self.value_type
+        ) and (
+            self.dtype is other.dtype
+            and self.shape.is_compatible_with(other.shape)
         )
 
     def __eq__(self, other: object) -> bool:

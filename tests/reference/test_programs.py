@@ -197,3 +197,20 @@ def test_an_iterator_that_failed_stops_when_it_is_dropped(
         assert not pipeline_threads()
     finally:
         gc.enable()
+
+
+@programs("""
+    class Column:
+    |     def __array__(self, dtype=None, copy=None): return np.array([1.5, 2.5])
+    | c(Column()), Dataset.from_tensor_slices({"a": Column()}), Dataset.range(1).map(
+    |     lambda _: tf.convert_to_tensor(Column(), tf.float32))
+    values = [c([1]), tf.SparseTensor([[0]], [1], [1]), tf.ragged.constant([[1]])]
+    | specs = [Dataset.from_tensors(value).element_spec for value in values]
+    | [(s.value_type.__name__, [s.is_compatible_with(v) for v in values + specs]) for s in specs]
+    tf.TensorShape(np.int64(2)), tf.TensorShape(c(2))
+    with tf.Graph().as_default(), tf.compat.v1.Session() as session:
+    |     session.run(tf.io.write_file("f", "text"))
+    | open("f").read()
+""")
+def test_values_from_other_libraries_and_kinds(tensorflow, program):
+    assert_same(tensorflow, program)

@@ -291,22 +291,15 @@ class Dataset(Recipe):
         drop_remainder: Any = False,
         name: Name = None,
     ) -> "Dataset":
-        buckets = windows.Buckets(bucket_boundaries, bucket_batch_sizes)
-
-        def batch(key: Tensor, bucket: Dataset) -> Dataset:
-            size, shapes = buckets.batch_size(key), padded_shapes
-            if no_padding:
-                return bucket.batch(size, drop_remainder)
-            if pad_to_bucket_boundary:
-                shapes = buckets.full_shapes(key, self._spec, shapes)
-            return bucket.padded_batch(
-                size, shapes, padding_values, drop_remainder
-            )
-
-        return self.group_by_window(
-            lambda *element: buckets.key(element_length_func(*element)),
-            batch,
-            window_size_func=buckets.batch_size,
+        buckets = bucketing.Buckets(bucket_boundaries, bucket_batch_sizes)
+        padding = bucketing.Padding(
+            padded_shapes, padding_values, pad_to_bucket_boundary
+        )
+        return buckets.batch(
+            self,
+            element_length_func,
+            None if no_padding else padding,
+            drop_remainder,
         )
 
     # Batches.
@@ -470,6 +463,7 @@ def _saving() -> Any:
 # These define the subclasses, so they have to come after the class.
 from reference_impl.api.data import (  # noqa: E402
     batching,
+    bucketing,
     files,
     flattening,
     folding,

@@ -135,6 +135,8 @@ class OwnedIterator(Composite):
 
 
 class IteratorSpec(Spec):
+    value_type = OwnedIterator
+
     def __init__(self, element_spec: Structure) -> None:
         super().__init__((), dtypes.resource)
         self.element_spec = element_spec

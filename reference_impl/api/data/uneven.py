@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import numpy as np
-
 from reference_impl.api.data.arguments import Element
 from reference_impl.api.data.batching import Batching
 from reference_impl.api.data.dataset import Dataset, Derived
@@ -23,7 +21,7 @@ from reference_impl.graph.structure import (
     nested_like,
 )
 from reference_impl.graph.tensor import EagerTensor, Tensor
-from reference_impl.kernels.arrays import Array, zero_of
+from reference_impl.kernels.arrays import Array, zero_scalar
 from reference_impl.kernels.batching import (
     common_shape,
     padded_stack,
@@ -82,7 +80,7 @@ class _PaddedBatchDataset(Batching):
 
 def _fill_for(spec: Spec, value: Any) -> Tensor:
     if value is None:
-        value = np.array(zero_of(spec.dtype.numpy), spec.dtype.numpy)
+        value = zero_scalar(spec.dtype.numpy)
     fill = convert_to_tensor(value)
     fill.shape.merge_with(())
     if fill.dtype is not spec.dtype:

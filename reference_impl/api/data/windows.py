@@ -1,4 +1,4 @@
-"""Datasets that gather elements into small datasets: windows, buckets."""
+"""Datasets that gather elements into small datasets: windows, groups."""
 
 from collections.abc import Callable
 from itertools import accumulate, pairwise
@@ -22,20 +22,12 @@ from reference_impl.api.data.dataset import (
 from reference_impl.api.data.flattening import inner_spec, starter
 from reference_impl.api.data.nested import DatasetSpec, boxed_elements
 from reference_impl.api.data.run import Run
-from reference_impl.api.debugging import Assert
-from reference_impl.api.elementwise import cast
-from reference_impl.api.reductions import reduce_sum
 from reference_impl.failures import InternalError, OpError, Unsupported
 from reference_impl.graph import dtypes
-from reference_impl.graph.convert import convert_to_tensor
-from reference_impl.graph.shape import TensorShape
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.structure import (
-    Structure,
     leaves,
-    leaves_up_to,
     map_structure,
-    nested_like,
 )
 from reference_impl.pipeline.flat_map import FlatMap
 from reference_impl.pipeline.group import Group
@@ -118,42 +110,3 @@ class _GroupByWindowDataset(Derived):
                 raise InternalError(f"In `reduce_func`: {error}") from None
 
         return FlatMap(groups, reduce)
-
-
-class Buckets:
-    """Ranges of lengths. Each boundary is the first length of a bucket."""
-
-    def __init__(self, boundaries: Any, batch_sizes: Any) -> None:
-        self.boundaries, self.sizes = list(boundaries), list(batch_sizes)
-        if len(self.sizes) != len(self.boundaries) + 1:
-            raise ValueError("Give one batch size more than boundaries")
-        if self.boundaries != sorted(self.boundaries):
-            raise Unsupported("bucket boundaries that are out of order")
-
-    def key(self, length: Any) -> Any:
-        boundaries: Any = convert_to_tensor(self.boundaries, dtypes.int32)
-        return reduce_sum(cast(boundaries <= length, dtypes.int64))
-
-    def batch_size(self, key: Any) -> Any:
-        return self._pick(self.sizes, key)
-
-    def full_shapes(self, key: Any, spec: Structure, shapes: Any) -> Any:
-        """`shapes`, with the bucket's longest length where one is open."""
-        fits = key < len(self.boundaries)
-        Assert(fits, ["An element is too long for every bucket's boundary"])
-        longest = self._pick(self.boundaries, key) - 1
-        if shapes is None:
-            shapes = map_structure(lambda leaf: leaf.shape, spec)
-        full = [
-            [
-                longest if size is None else size
-                for size in TensorShape(shape)
-            ]
-            for shape in leaves_up_to(spec, shapes)
-        ]
-        return nested_like(spec, full)
-
-    @staticmethod
-    def _pick(numbers: list[Any], key: Any) -> Any:
-        vector: Any = convert_to_tensor(list(map(int, numbers)), "int64")
-        return vector[key]

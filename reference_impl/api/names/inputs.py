@@ -40,8 +40,8 @@ AREA = Area(
         ),
         "Ops that only write": (
             "`write_file` and `tf.data.experimental.TFRecordWriter.write` "
-            "return None in a graph too, where TensorFlow returns an "
-            "operation."
+            "return None in a traced function too, where TensorFlow "
+            "returns an operation."
         ),
         "Damaged compressed text": (
             "May give more or fewer lines, rows or fixed-length records "

@@ -58,6 +58,10 @@ can be called, but its graph cannot be inspected: see
 one component and the five queue readers. It has no datasets, optimisers,
 queue runners, fetching by name or `disable_v2_behavior`.""",
     differences={
+        "Tapes and datasets": """A tape does not see into a dataset. Its
+            `watched_variables` leaves out those that only a `map` reads, and
+            a gradient through `get_single_element` is None, where TensorFlow
+            raises `LookupError`.""",
         "`if` on an outside tensor": """In a traced function, `if`, `for` and
             `int()` on an eager tensor from outside are plain Python, so only
             one branch is traced. AutoGraph traces both.""",
