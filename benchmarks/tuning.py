@@ -13,7 +13,7 @@ from workloads import seconds
 
 import reference_impl as tf
 
-ROUNDS, TARGET = 5, 0.9
+ROUNDS, TARGET = 9, 0.9
 AUTO = tf.data.AUTOTUNE
 BLOB = zlib.compress(np.random.default_rng(0).integers(0, 16, 400_000, np.uint8).tobytes(), 1)
 

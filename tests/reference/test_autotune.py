@@ -38,7 +38,7 @@ def test_the_wait_formula_does_not_overflow():
         ([costs(computing=1)], AMPLE, [4]),
         ([costs(computing=1)], Budget(1, 10**9, 16), [1]),
         ([costs(blocked=1)], AMPLE, [16]),
-        ([costs(computing=1, blocked=1)], AMPLE, [7]),
+        ([costs(computing=1, blocked=1)], AMPLE, [11]),
         ([costs(blocked=1, size=100)], Budget(4, 350, 16), [3]),
         ([costs(blocked=1, consumer=100)], AMPLE, [1]),
         ([costs(computing=3), costs(computing=1)], AMPLE, [3, 1]),

@@ -13,6 +13,9 @@ from reference_impl.pipeline.autotune.wait import expected_wait
 WORTHWHILE = 0.03
 # Measurements are noisy, so this close to the CPU's limit is close enough.
 SLACK = 1.15
+# Waiting needs no core, so it is given threads to stay this far ahead of
+# the cores. At an equal pace, they would often find nothing to work on.
+HEADROOM = 2
 # Handing an element from one Python thread to another takes about 0.07 ms.
 # Below this many seconds for an element, a thread costs more than it saves.
 TOO_QUICK = 0.00025
@@ -58,9 +61,10 @@ def hill_climb(stages: Sequence[Costs], budget: Budget) -> list[int]:
         for i, (stage, n) in enumerate(zip(stages, threads, strict=True)):
             now = stage.time_per_element(n)
             saved = now - stage.time_per_element(n + 1)
+            pace = (stage.computing + HEADROOM * stage.blocked) / n
             if (
                 saved > WORTHWHILE * now
-                and stage.pace(n) * stage.calls > SLACK * floor
+                and pace * stage.calls > SLACK * floor
                 and memory + stage.element_bytes <= budget.memory
                 and n < budget.threads
             ):

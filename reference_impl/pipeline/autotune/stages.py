@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from time import perf_counter, thread_time
 
 from reference_impl.kernels.arrays import size_in_bytes
+from reference_impl.pipeline.autotune.hill_climb import TOO_QUICK
 from reference_impl.pipeline.autotune.meter import Meter
 from reference_impl.pipeline.autotune.prefetch_depth import PrefetchDepth
 from reference_impl.pipeline.autotune.tuner import Tuner
@@ -14,7 +15,7 @@ Function = Callable[[Element], Element]
 
 # Calls too quick for a thread are too quick to time each one. A prime keeps
 # the samples from falling in step with the ends of batches.
-SAMPLE_EVERY = 31
+SAMPLE_EVERY = 61
 
 
 class TunedThreads(Stage):
@@ -31,7 +32,7 @@ class TunedThreads(Stage):
         meter = tuner.meters.setdefault(key, Meter(name))
 
         def timed(element: Element) -> Element:
-            if not self.is_watching:
+            if self.unwatched:
                 return function(element)
             started, started_cpu = perf_counter(), thread_time()
             result = function(element)
@@ -43,20 +44,23 @@ class TunedThreads(Stage):
         super().__init__(build(timed, lambda: meter.threads))
         self.meter = meter
         self.delivered_at: float | None = None
-        self.requests = 0
-        self.is_watching = True
+        self.was_quick = False
+        self.unwatched = 0  # How many more requests go untimed.
 
     def __next__(self) -> Element:
+        if self.unwatched > 1:
+            self.unwatched -= 1
+            return next(self.upstream)
+        self.unwatched, asked_at = 0, perf_counter()
         if self.delivered_at is not None:
-            self.meter.gaps.append(perf_counter() - self.delivered_at)
+            self.meter.gaps.append(asked_at - self.delivered_at)
             self.delivered_at = None
-        self.requests += 1
-        self.is_watching = bool(self.meter.threads) or not (
-            self.requests % SAMPLE_EVERY
-        )
+            if self.was_quick and not self.meter.threads:
+                self.unwatched = SAMPLE_EVERY - 1
+                return next(self.upstream)
         element = next(self.upstream)
-        if self.is_watching:
-            self.delivered_at = perf_counter()
+        self.delivered_at = perf_counter()
+        self.was_quick = self.delivered_at - asked_at < TOO_QUICK
         return element
 
 
