@@ -65,7 +65,7 @@ def first_question() -> Iterator[tuple[bool, str]]:
 
 
 def first_output() -> Iterator[tuple[bool, str]]:
-    for demo, words in [("tfrecord", b"record 0"), ("min-pool", b"1 2 3")]:
+    for demo, words in [("tfrecord", b"record 1"), ("min-pool", b"1 2 3")]:
         ours, theirs = medians_in_turn(
             7,
             ([QUIZAPP, "run", demo], words),

@@ -24,7 +24,7 @@ class Row(NamedTuple):
 
 ROWS = {
     "iterate": Row("small records one by one", 5, "thousand/s", 5),
-    "small": Row("130-byte records, batch(256)", SMALL_RECORDS / 1e3, "thousand/s", 1.5),
+    "small": Row("small records, batch(256)", SMALL_RECORDS / 1e3, "thousand/s", 1.5),
     "large": Row("100 KB records, batch(32)", LARGE_RECORDS * LARGE_SIZE / 1e9, "GB/s", 2),
     "single": Row("map(parse_single_example).batch(256)", 20, "thousand/s", 1.5),
     "batched": Row("batch(256).map(parse_example)", SMALL_RECORDS / 1e3, "thousand/s", 1.2),
