@@ -5,6 +5,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
+import reference_impl
+
 
 def values(dataset):
     return [int(x) for x in dataset.as_numpy_iterator()]
@@ -56,3 +58,16 @@ def test_resampling_reaches_the_target(tf, initial, target, seed):
     found, (numbers, kept) = next(resampled.batch(10**5).as_numpy_iterator())
     assert (found == kept).all() and (labels[numbers] == kept).all()
     assert Counter(found)[1] / len(found) == pytest.approx(target[1], abs=0.05)
+
+
+@pytest.mark.parametrize("reshuffle", [True, False])
+def test_take_and_skip_overlap_only_on_a_dataset_that_reshuffles(tf, reshuffle):
+    shuffled = tf.data.Dataset.range(100).shuffle(100, 1, reshuffle)
+    assert bool({*values(shuffled.take(70))} & {*values(shuffled.skip(70))}) == reshuffle
+
+
+def test_a_seed_gives_the_order_that_earlier_releases_gave():
+    """The order is not TensorFlow's, but someone's train and test split may rest on it."""
+    reference_impl.random.set_seed(None)
+    shuffled = reference_impl.data.Dataset.range(8).shuffle(8, 42)
+    assert values(shuffled.repeat(2)) == [1, 3, 6, 5, 7, 4, 0, 2, 0, 5, 6, 1, 3, 7, 4, 2]

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from reference_impl.api.data.arguments import item, scalar
+from reference_impl.api.data.arguments import item, known, scalar
 from reference_impl.api.data.dataset import Dataset
 from reference_impl.api.data.recipe import INFINITE
 from reference_impl.api.data.run import Run
@@ -31,10 +31,10 @@ class Seeds:
     """A stream of random generators, one for each pass over a dataset."""
 
     def __init__(self, seed: tuple[Any, ...], anew: bool) -> None:
-        shared, own = seed
-        unseeded = shared is None and own is None
-        name = f"{shared} {None if own is None else item(own)}"
-        self.stream = random.Random(None if unseeded else name)
+        number, late = seed
+        self.stream = random.Random(
+            number if late is None else f"{number} {item(late)}"
+        )
         self.fixed = None if anew else self.stream.random()
 
     def for_next_pass(self) -> random.Random:
@@ -43,9 +43,10 @@ class Seeds:
 
 def seed_argument(seed: Any) -> tuple[Any, ...]:
     """The global seed counts as it is now, though `seed` may come later."""
-    if seed is None:
-        return combined_seed(None), None
-    return combined_seed(0), scalar(seed)
+    tensor = None if seed is None else scalar(seed)
+    if tensor is not None and known(tensor) is None:
+        return combined_seed(0), tensor
+    return combined_seed(None if tensor is None else known(tensor)), None
 
 
 class _RandomDataset(Dataset):
