@@ -292,8 +292,8 @@ def test_from_generator(tensorflow, program):
 @programs("""
     R(3).filter(lambda x: True).save("p"), Dataset.load("p"), R(0).save("q"), Dataset.load("q")
     import collections; Point = collections.namedtuple("Point", "y x")
-    | Dataset.from_tensors((Point(1, "a\\0"), {"b": [1.5], "a": (True,)})).save("p"); Dataset.load(
-    |     "p")
+    | Dataset.from_tensors((Point(1, "a\\0"), {"b": ([1.5], {"a": True})})).save("p")
+    | Dataset.load("p")
     ramps.ragged_batch(2).save("p"); ramps.sparse_batch(2, [3]).save("q")
     | Dataset.load("p"), Dataset.load("q")
     R(7).save("p", shard_func=lambda x: x * x % 3 - 1)

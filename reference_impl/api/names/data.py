@@ -83,7 +83,8 @@ AREA = Area(
         ),
         "`save` and `snapshot`": (
             "Lay out their folders differently, so neither reads the "
-            "other's. `fingerprint` gives other numbers."
+            "other's. `fingerprint` gives other numbers. A loaded dict has "
+            "its keys sorted; TensorFlow's order varies between processes."
         ),
         "Printed classes": (
             "An iterator, an `Options` or a class prints with the "
