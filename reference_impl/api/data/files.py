@@ -73,6 +73,7 @@ class FileDataset(Derived):
         compression_type: Any = None,
         buffer_size: Any = None,
         num_parallel_reads: Any = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(_file_names(filenames))
         self._spec = ONE_STRING
@@ -140,17 +141,5 @@ def _file_names(filenames: Any) -> Dataset:
 
 
 class TFRecordDatasetV2(FileDataset):
-    def __init__(
-        self,
-        filenames: Any,
-        compression_type: Any = None,
-        buffer_size: Any = None,
-        num_parallel_reads: Any = None,
-        name: str | None = None,
-    ) -> None:
-        super().__init__(
-            filenames, compression_type, buffer_size, num_parallel_reads
-        )
-
     def _read(self, stream: Stream) -> Iterator[bytes]:
         return quick_records(stream)

@@ -27,18 +27,6 @@ def check_compression(name: Tensor) -> None:
 
 
 class TextLineDatasetV2(FileDataset):
-    def __init__(
-        self,
-        filenames: Any,
-        compression_type: Any = None,
-        buffer_size: Any = None,
-        num_parallel_reads: Any = None,
-        name: str | None = None,
-    ) -> None:
-        super().__init__(
-            filenames, compression_type, buffer_size, num_parallel_reads
-        )
-
     def _read(self, stream: Stream) -> Iterator[bytes]:
         check_compression(self._compression)
         return StuckAfterError(read_lines(stream))
