@@ -76,10 +76,10 @@ class User:
 
 
 @contextlib.asynccontextmanager
-async def using_app(bank=None, size=(80, 24), seed=0, records=None):
+async def using_app(bank=None, size=(80, 24), seed=0, screen=None):
     library = load_library(installed_files())
     with contextlib.closing(Store()) as store:
-        app = QuizApp(library, store, [library.banks[bank]] if bank else records, Random(seed))
+        app = QuizApp(library, store, [library.banks[bank]] if bank else screen, Random(seed))
         async with app.run_test(size=size, notifications=True) as pilot:
             await pilot.pause()
             yield User(app, pilot)

@@ -61,8 +61,12 @@ class Demo:
     summary: str = ""
     knobs: dict[str, Knob] = field(default_factory=dict)
     sources: tuple[str, ...] = ()
-    has_variants: bool = False
+    declared: frozenset[str] = frozenset()  # The names that it assigns at the top level.
     syntax_error: str = ""
+
+    @property
+    def has_variants(self) -> bool:
+        return "VARIANTS" in self.declared
 
     def code_with(self, settings: Mapping[str, str]) -> str:
         """The code with its knob lines rewritten, so that what runs can still be read."""
@@ -100,7 +104,7 @@ def describe(name: str, path: Path, code: str, trusted: bool) -> Demo:
         summary=summary.strip(),
         knobs={knob.name.lower(): knob for knob in _knobs(constants, code.split("\n"))},
         sources=tuple(str(item.value) for item in listed if isinstance(item, ast.Constant)),
-        has_variants="VARIANTS" in constants,
+        declared=frozenset(constants),
     )
 
 

@@ -6,15 +6,31 @@ import sys
 import click
 
 from quizapp.cli.check import check
+from quizapp.cli.doctor import doctor
+from quizapp.cli.exercise import exercise
 from quizapp.cli.listing import list_command
 from quizapp.cli.practice import open_app, practice, stats
+from quizapp.cli.profile import profile
 from quizapp.cli.records import records
 from quizapp.cli.running import bench, run
+from quizapp.cli.sweep import sweep
 
 
 @click.group(
     invoke_without_command=True,
-    commands=[practice, list_command, run, bench, records, stats, check],
+    commands=[
+        practice,
+        exercise,
+        list_command,
+        run,
+        bench,
+        sweep,
+        profile,
+        records,
+        stats,
+        check,
+        doctor,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tfdata-quizapp", prog_name="quizapp")

@@ -3,11 +3,11 @@
 import gc
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -17,7 +17,6 @@ from quizapp.wording import counted
 if TYPE_CHECKING:
     from quizapp.bank.library import Library
     from quizapp.bank.model import Bank
-    from quizapp.lab.job import Inspect
     from quizapp.storage.store import Store
 
 
@@ -33,8 +32,8 @@ def _opened_store() -> Iterator["Store"]:
         raise Failure(error) from None
 
 
-def open_app(names: tuple[str, ...] | None = None, records: "Inspect | None" = None) -> None:
-    """Open on the home screen, on the first question of the banks `names`, or on `records`."""
+def open_app(names: tuple[str, ...] | None = None, screen: Callable[[], Any] | None = None) -> None:
+    """Open on the home screen, on the first question of the banks `names`, or on `screen()`."""
     gc.disable()  # Until the first frame is up.
     from quizapp.bank.library import installed_files, load_library
 
@@ -47,7 +46,7 @@ def open_app(names: tuple[str, ...] | None = None, records: "Inspect | None" = N
         _require_terminal()
         from quizapp.ui.app import QuizApp
 
-        app = QuizApp(library, store, start_with=records or banks)
+        app = QuizApp(library, store, start_with=screen or banks)
         app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
@@ -55,9 +54,7 @@ def open_app(names: tuple[str, ...] | None = None, records: "Inspect | None" = N
 
 def _require_terminal() -> None:
     if not (sys.stdin and sys.stdin.isatty()):
-        raise WrongUsage(
-            "The app needs a terminal. In a script, use list, run, bench, records or check."
-        )
+        raise WrongUsage("The app needs a terminal. `quizapp --help` lists commands that do not.")
 
 
 def _find_bank(name: str, library: "Library") -> "Bank":

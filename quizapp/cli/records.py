@@ -46,7 +46,9 @@ def records(
     if screen and as_json:
         raise WrongUsage("Use --screen or --json, not both.")
     if screen:
-        return open_app(records=request)
+        from quizapp.ui.records.screen import RecordsScreen
+
+        return open_app(screen=lambda: RecordsScreen(request))
     if not paths:
         raise WrongUsage("Name a file, or pick one with --screen.")
     total, files = _inspect(request)

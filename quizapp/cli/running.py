@@ -1,15 +1,13 @@
 """`quizapp run` and `quizapp bench`."""
 
-import os
 from collections.abc import Callable
 from dataclasses import asdict
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from quizapp.cli.output import Failure, WrongUsage, json_option, say, say_json, say_table
-from quizapp.lab import TIME_LIMIT
+from quizapp.cli.target import find_demo, how_it_ended, set_option, target_argument, timeout_option
 from quizapp.wording import duration
 
 if TYPE_CHECKING:
@@ -24,15 +22,8 @@ Report = dict[str, Any]
 def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
     for add in [
         json_option,
-        click.option(
-            "--timeout",
-            type=click.FloatRange(0, 86_400, min_open=True),
-            default=TIME_LIMIT,
-            show_default=True,
-            metavar="SECONDS",
-            help="Stop the program after this long.",
-        ),
-        click.option("--set", "settings", multiple=True, metavar="KNOB=VALUE", help="Turn a knob."),
+        timeout_option,
+        set_option,
         click.option(
             "--backend",
             type=click.Choice(["reference", "tensorflow", "both"]),
@@ -40,7 +31,7 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
             show_default=True,
             help="What `import tensorflow` gives.",
         ),
-        click.argument("target", metavar="DEMO or FILE.py"),
+        target_argument,
     ]:
         command = add(command)
     return command
@@ -49,49 +40,19 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
 def _jobs(
     task: Any, target: str, backend: Any, settings: tuple[str, ...], timeout: float
 ) -> list["Job[Program]"]:
-    from quizapp.bank.demo import KnobError, built_in_paths, load_demo
-    from quizapp.bank.model import SUFFIXES
-    from quizapp.bank.problems import ContentError, quoted, suggest
     from quizapp.lab.job import Job, Program, tensorflow_is_installed
     from quizapp.lab.result import Limits
 
-    paths = built_in_paths()
-    if target not in paths and not os.path.exists(target):
-        remedy = "Check the path." if target.endswith(".py") else suggest(target, list(paths))
-        raise WrongUsage(f"There is no demo or file {quoted(target)}. {remedy}")
-    if target.lower().endswith(SUFFIXES):
-        raise WrongUsage("That is a bank. Use `quizapp practice` or `quizapp check` on it.")
-    if malformed := [setting for setting in settings if "=" not in setting]:
-        raise WrongUsage(f"--set takes KNOB=VALUE, not {quoted(malformed[0])}.")
-    if not timeout > 0:
-        raise WrongUsage("--timeout takes a number of seconds.")
-    try:
-        demo = load_demo(paths.get(target, Path(target)))
-        code = demo.code_with(dict(setting.split("=", 1) for setting in settings))
-    except ContentError as error:
-        raise Failure(error) from None
-    except KnobError as error:
-        raise WrongUsage(error) from None
+    demo = find_demo(target, settings)
     if task == "bench" and demo.trusted and not demo.has_variants:
         raise WrongUsage(f"{target} has nothing to time. Use `quizapp run {target}`.")
     if backend != "reference" and not tensorflow_is_installed():
         raise Failure('TensorFlow is not installed. In the checkout: pip install ".[tensorflow]"')
     backends: list[Any] = ["reference", "tensorflow"] if backend == "both" else [backend]
     return [
-        Job(Program(code, str(demo.path), each, task), Limits(seconds=timeout)) for each in backends
+        Job(Program(demo.code, str(demo.path), each, task), Limits(seconds=timeout))
+        for each in backends
     ]
-
-
-def _report(job: "Job[Program]", result: "Result") -> Report:
-    return {
-        "backend": job.program.backend,
-        "ok": result.ok,
-        "status": result.ending.value,
-        "message": result.summary,
-        "exit_code": result.exit_code,
-        "seconds": round(result.seconds, 3),
-        "stderr": result.stderr,
-    }
 
 
 def _finish(reports: list[Report], as_json: bool) -> None:
@@ -118,7 +79,7 @@ def run(as_json: bool, **request: Any) -> None:
         else:
             result = job.run(lambda channel, text: say(text, err=channel == "stderr", end=""))
             _say_ending(job, result)
-        reports.append(_report(job, result) | {"stdout": result.stdout})
+        reports.append(how_it_ended(job.program.backend, result) | {"stdout": result.stdout})
     if len(reports) > 1:
         reports[0]["same_stdout"] = same = reports[0]["stdout"] == reports[1]["stdout"]
         if not as_json:
@@ -147,7 +108,7 @@ def bench(as_json: bool, **request: Any) -> None:
             "rounds": benchmark.rounds,
             "variants": [asdict(variant) for variant in benchmark.variants],
         }
-        reports.append(_report(job, result) | figures)
+        reports.append(how_it_ended(job.program.backend, result) | figures)
     _finish(reports, as_json)
 
 

@@ -16,9 +16,9 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from importlib.util import find_spec
-from typing import IO, Generic, Literal, TypeVar
+from typing import IO, Any, Generic, Literal, TypeVar
 
 from quizapp.lab import SAMPLES
 from quizapp.lab.result import Ending, Limits, Result
@@ -36,7 +36,9 @@ class Program:
     code: str
     filename: str
     backend: Backend = "reference"
-    task: Literal["run", "bench"] = "run"
+    task: str = "run"  # Or one of the child's TASKS.
+    options: dict[str, Any] = field(default_factory=dict)  # For that task. They travel as JSON.
+    edits: dict[str, str] = field(default_factory=dict)  # Reference code, by `module:qualname`.
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The app's shell: what every screen shares, and the ways from one screen to another."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -24,7 +24,6 @@ from quizapp.wording import printable
 
 if TYPE_CHECKING:
     from quizapp.bank.demo import Demo
-    from quizapp.lab.job import Inspect
 
 # What the first question does not need is imported when it is first used.
 
@@ -63,7 +62,7 @@ class QuizApp(App[None]):
         self,
         library: Library,
         store: Store,
-        start_with: "list[Bank] | Inspect | None" = None,
+        start_with: list[Bank] | Callable[[], Screen[None]] | None = None,
         rng: Random | None = None,
     ) -> None:
         super().__init__()
@@ -99,7 +98,7 @@ class QuizApp(App[None]):
             if self.library.problems:
                 self.complain("Some banks could not be loaded. Run `quizapp check` to see why.")
         else:
-            self.action_records(self._start_with)
+            self.push_screen(self._start_with())
 
     def on_ready(self) -> None:
         gc.freeze()
@@ -141,14 +140,14 @@ class QuizApp(App[None]):
             return
         self._go_to(LabScreen(demo), replacing=isinstance(self.screen, LabScreen))
 
-    def action_records(self, request: "Inspect | None" = None) -> None:
+    def action_records(self) -> None:
         from quizapp.lab.job import Inspect
         from quizapp.ui.records.screen import RecordsScreen
 
         if isinstance(self.screen, RecordsScreen):
             self.screen.action_pick()
         else:
-            self.push_screen(RecordsScreen(request or Inspect()))
+            self.push_screen(RecordsScreen(Inspect()))
 
     def go_back(self) -> None:
         """A screen that a command opens has no home screen beneath it."""

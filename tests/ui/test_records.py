@@ -5,7 +5,12 @@ import pytest
 from driving import add_records, example, using_app
 
 from quizapp.lab.job import Inspect
+from quizapp.ui.records.screen import RecordsScreen
 from reference_impl.records.tfrecord import frame
+
+
+def inspecting(paths, **how):
+    return lambda: RecordsScreen(Inspect(paths, **how))
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +42,7 @@ async def test_from_home_pick_a_file_read_each_pane_and_copy_the_spec():
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 45)], ids=["small", "large"])
 async def test_several_files_together_and_each_alone(size):
-    async with using_app(size=size, records=Inspect(("data/*",))) as user:
+    async with using_app(size=size, screen=inspecting(("data/*",))) as user:
         await user.sees("2 files", "Damage in data/part-[red]", "ends inside that record's header")
         assert ("import tensorflow as tf" in user.screen) == (size[0] > 80)
         await user.press("f")
@@ -65,7 +70,7 @@ async def test_the_palette_opens_the_picker_and_closing_that_goes_back():
 
 async def test_a_key_lists_every_feature(tmp_path):
     add_records(tmp_path / "wide", [example(**{f"name{i:03}": [i] for i in range(250)})])
-    async with using_app(records=Inspect(("wide",))) as user:
+    async with using_app(screen=inspecting(("wide",))) as user:
         await user.sees("200 commonest of 250", "a All")
         await user.press("a")
         await user.sees("name000", "✓ 1 record read")
@@ -76,7 +81,7 @@ async def test_a_key_lists_every_feature(tmp_path):
 async def test_a_long_read_shows_a_bar_and_can_be_stopped(tmp_path):
     (tmp_path / "big").write_bytes(gzip.compress(frame(example(a=[1])) * 100_000) * 500)
     before = psutil.Process().children()
-    async with using_app(records=Inspect(("big",), everything=True)) as user:
+    async with using_app(screen=inspecting(("big",), everything=True)) as user:
         await user.sees("%", "records, reading big")
         await user.press("escape")
         await user.sees("■ Cancelled")

@@ -14,6 +14,7 @@ from typing import BinaryIO
 
 from quizapp.lab.child.damage import BLOCK, Remains, compression_of, diagnose
 from quizapp.lab.child.events import Report
+from quizapp.lab.child.program import Request
 from quizapp.lab.child.samples import sample
 from quizapp.lab.child.survey import Survey, decode
 from quizapp.lab.records.report import Damage, File, Progress, Sample
@@ -29,6 +30,10 @@ BUDGET, BYTES_PER_UNIT, RECORD_COST = 1_000_000, 1000, 2
 STRIDE = 101
 
 PROGRESS_BYTES, PROGRESS_SECONDS = 2**16, 0.1
+
+
+def perform(request: Request, report: Report) -> None:
+    inspect(request["paths"], request["samples"], request["everything"], report)
 
 
 def inspect(patterns: list[str], samples: int, everything: bool, report: Report) -> None:

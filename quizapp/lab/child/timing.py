@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from quizapp.lab.child.events import Report
+from quizapp.lab.child.program import Request, load
 
 FEWEST_ROUNDS, MOST_ROUNDS = 5, 15
 # Rounds beyond the fewest are run only while they fit in this many seconds.
@@ -19,13 +20,17 @@ BUDGET = 4.0
 Variant = Callable[[], Iterable[Any]]
 
 
+def perform(request: Request, report: Report) -> None:
+    benchmark(load(request), report)
+
+
 def benchmark(demo: ModuleType, report: Report) -> None:
     variants = getattr(demo, "VARIANTS", None)
     if not (isinstance(variants, dict) and variants):
         sys.exit('Nothing to time. Declare VARIANTS = {"name": function, ...}, baseline first.')
     named: dict[str, Variant] = {str(name): build for name, build in variants.items()}
 
-    digests = {name: _warm_up(name, build) for name, build in named.items()}
+    digests = {name: warm_up(name, build) for name, build in named.items()}
     baseline = next(iter(digests.values()))
     if not any(digests.values()):
         sys.exit("Nothing to time: the variants give no elements.")
@@ -33,19 +38,19 @@ def benchmark(demo: ModuleType, report: Report) -> None:
         "checked",
         workload=str(getattr(demo, "WORKLOAD", "")),
         count=len(baseline),
-        elements={name: _agreement(baseline, found) for name, found in digests.items()},
+        elements={name: agreement(baseline, found) for name, found in digests.items()},
     )
 
     gc.freeze()  # What exists by now need not slow each collection down.
     order, started = list(named), perf_counter()
     for done in range(1, MOST_ROUNDS + 1):
-        report("round", seconds={name: _time(named[name]) for name in order})
+        report("round", seconds={name: time_pass(named[name]) for name in order})
         order.append(order.pop(0))  # So that none always runs after the same other one.
         if done >= FEWEST_ROUNDS and (perf_counter() - started) * (done + 1) / done > BUDGET:
             break
 
 
-def _time(build: Variant) -> float:
+def time_pass(build: Variant) -> float:
     gc.collect()
     started = perf_counter()
     for _ in build():
@@ -53,29 +58,29 @@ def _time(build: Variant) -> float:
     return max(perf_counter() - started, 1e-9)
 
 
-def _warm_up(name: str, build: Variant) -> list[bytes]:
+def warm_up(name: str, build: Variant) -> list[bytes]:
     if not callable(build):
         sys.exit(f"The variant {name!r} must be a function. Put `lambda:` before it.")
     elements = build()
     if not isinstance(elements, Iterable):
         sys.exit(f"The variant {name!r} must return a dataset, or another iterable.")
-    return [_digest(element) for element in elements]
+    return [digest(element) for element in elements]
 
 
-def _agreement(baseline: list[bytes], found: list[bytes]) -> str:
+def agreement(baseline: list[bytes], found: list[bytes]) -> str:
     if found == baseline:
         return "same"
     return "reordered" if sorted(found) == sorted(baseline) else "different"
 
 
-def _digest(value: Any) -> bytes:
+def digest(value: Any) -> bytes:
     """A fingerprint of structure, dtype, shape and values, so that no element is kept."""
     if hasattr(value, "dense_shape"):
         value = (value.indices, value.values, value.dense_shape)
     if isinstance(value, Mapping):
-        parts = [b"dict", *(_digest(item) for item in sorted(value.items()))]
+        parts = [b"dict", *(digest(item) for item in sorted(value.items()))]
     elif isinstance(value, tuple | list):
-        parts = [b"tuple", *map(_digest, value)]
+        parts = [b"tuple", *map(digest, value)]
     else:
         array = np.asarray(value, object if isinstance(value, bytes) else None)
         parts = [f"{array.dtype}{array.shape}".encode()]

@@ -1,17 +1,63 @@
 """A benchmark, drawn as one bar for each variant."""
 
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
 from quizapp.lab.benchmark import Benchmark, Variant
+from quizapp.lab.job import Program
+from quizapp.lab.result import Result
+from quizapp.ui.lab.pane import Pane, failure_of
 from quizapp.ui.text import plain
 from quizapp.wording import duration
 
+NOTHING_TO_TIME = """\
+This program has no variants to time. To compare some, declare them in its code, baseline first. \
+Each is a function that returns a dataset:
+
+VARIANTS = {"plain": plain, "cached": cached}"""
 EIGHTHS = " ▏▎▍▌▋▊▉"
 COLOURS = {"baseline": "secondary", "faster": "success", "slower": "error", "different": "error"}
 
 
+class BenchmarkPane(VerticalScroll, Pane):
+    NAME = "benchmark"
+
+    def __init__(self) -> None:
+        self.bars, self.benchmark = Bars(), Benchmark()
+        super().__init__()
+
+    def compose(self) -> ComposeResult:
+        yield self.bars
+
+    def on_mount(self) -> None:
+        self.bars.show(self.benchmark, "Press b to time the variants.")
+
+    def opened(self) -> None:
+        self.rerun()
+
+    def rerun(self) -> None:
+        self.lab.action_stop()
+        self.benchmark, program = Benchmark(), self.lab.program("bench")
+        if "VARIANTS" in program.code:
+            self.lab.start(self, program)
+            self.bars.show(self.benchmark, "Warming up, and comparing the variants' elements…")
+        else:
+            self.bars.show(self.benchmark, NOTHING_TO_TIME)
+
+    def show_output(self, program: Program, text: str) -> None:
+        self.benchmark.feed(text)
+        if self.benchmark.rounds:
+            self.bars.show(self.benchmark, final=False)
+
+    def show_result(self, program: Program, result: Result) -> None:
+        self.bars.show(self.benchmark, failure_of(result))
+
+
 class Bars(Widget):
+    DEFAULT_CSS = "Bars { height: auto; }"
+
     def __init__(self) -> None:
         super().__init__()
         self._benchmark = Benchmark()

@@ -3,17 +3,28 @@
 from textual.events import Resize
 from textual.widgets import RichLog
 
+from quizapp.lab.job import Program
+from quizapp.ui.lab.pane import Pane
 from quizapp.ui.text import log_line
 
 
-class Output(RichLog):
+class Output(RichLog, Pane):
     """A log wraps each line once, when it is written. This one rewraps if its width changes."""
 
+    NAME = "output"
+
     def __init__(self) -> None:
-        super().__init__(wrap=True, min_width=1, auto_scroll=False, id="output", classes="panel")
+        super().__init__(wrap=True, min_width=1, auto_scroll=False)
         self.text = ""
         self._drawn = self._drawn_width = 0
         self._line_is_open = False
+
+    def rerun(self) -> None:
+        self.lab.start(self, self.lab.program())
+        self.restart()
+
+    def show_output(self, program: Program, text: str) -> None:
+        self.append(text)
 
     def restart(self, text: str = "") -> None:
         self.text, self._drawn_width = "", 0

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.lab.job import Channel, Job, Task
-from quizapp.lab.result import Limits, Result
+from quizapp.lab.result import Ending, Limits, Result
 from quizapp.ui.text import plain
 from quizapp.ui.widgets import AppScreen
 
@@ -62,6 +62,14 @@ class JobScreen(AppScreen):
 
     def show_state(self, state: Content) -> None:
         self.query_one("#state", Static).update(state)
+
+    def show_ending(self, result: Result) -> None:
+        if result.ok:
+            self.show_state(plain(f"✓ {result.summary}", "$text-success"))
+        elif result.ending is Ending.CANCELLED:
+            self.show_state(plain(f"■ {result.summary}", "$text-warning"))
+        else:
+            self.show_state(plain(f"✗ {result.summary}", "$text-error"))
 
     def action_stop(self) -> None:
         if self.runner:

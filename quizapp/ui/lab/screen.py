@@ -1,33 +1,33 @@
 """The lab. A narrow terminal shows one pane; a wide one keeps the code beside the others."""
 
+from typing import Any
+
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.widgets import Static, TextArea
 
 from quizapp.bank.demo import Demo, describe
-from quizapp.lab.benchmark import Benchmark
 from quizapp.lab.job import Program
-from quizapp.lab.result import Ending, Limits, Result
-from quizapp.ui.lab.bars import Bars
+from quizapp.lab.result import Limits, Result
+from quizapp.ui.lab.bars import BenchmarkPane
 from quizapp.ui.lab.editor import Editor
+from quizapp.ui.lab.knobs.pane import KnobsPane
 from quizapp.ui.lab.output import Output
+from quizapp.ui.lab.pane import Pane
+from quizapp.ui.lab.pictures.pane import PicturePane
 from quizapp.ui.lab.runner import JobScreen
 from quizapp.ui.lab.source import SourcePane
+from quizapp.ui.lab.timeline.pane import TimelinePane
+from quizapp.ui.lab.versus.pane import VersusPane
 from quizapp.ui.tabs import PaneTab
 from quizapp.ui.text import plain
 from quizapp.ui.widgets import TitleBar
 from quizapp.wording import printable
 
-PANES = ["code", "output", "benchmark", "source"]
 # Less output than on the command line: all of it has to be laid out on the screen.
 LIMITS = Limits(characters=100_000, lines=2_000)
-NOTHING_TO_TIME = """\
-This program has no variants to time. To compare some, declare them in its code, baseline first. \
-Each is a function that returns a dataset:
-
-VARIANTS = {"plain": plain, "cached": cached}"""
 UNTRUSTED = "Not built in: it can do all that you can. Read it, then ctrl+r runs it."
 
 
@@ -35,11 +35,15 @@ class LabScreen(JobScreen):
     CSS_PATH = "screen.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [
-        Binding("ctrl+r,r", "run", "Run", tooltip="Run the code as it stands"),
-        Binding("b,ctrl+b", "bench", "Benchmark", tooltip="Time the demo's variants"),
-        Binding("c,e", "show('code')", "Edit", priority=True, tooltip="Edit the code"),
-        Binding("s", "show('source')", "Source", tooltip="Read the reference's source"),
+        Binding("ctrl+r,r", "run", "Run", tooltip="Run the code as it stands, for this pane"),
+        Binding("c,e", "show('code')", "Edit", tooltip="Edit the code"),
         Binding("o", "show('output')", show=False, tooltip="Show the output"),
+        Binding("b,ctrl+b", "bench", show=False, tooltip="Time the demo's variants"),
+        Binding("t", "show('timeline')", show=False, tooltip="Draw the stages over time"),
+        Binding("k", "show('knobs')", show=False, tooltip="Turn the knobs, or sweep one"),
+        Binding("p", "show('picture')", show=False, tooltip="Draw the demo's idea"),
+        Binding("v", "show('versus')", show=False, tooltip="Compare with real TensorFlow"),
+        Binding("s", "show('source')", show=False, tooltip="Read or change the reference's source"),
         Binding("tab", "cycle(1)", show=False, tooltip="Show the next pane; in the editor, indent"),
         Binding("shift+tab", "cycle(-1)", show=False),
         Binding("ctrl+g", "reset", "Reset", tooltip="Put the original code back; ctrl+z undoes it"),
@@ -49,45 +53,70 @@ class LabScreen(JobScreen):
         Binding("escape", "back", "Back", tooltip="Leave the editor, or else the lab"),
     ]
 
-    def __init__(self, demo: Demo) -> None:
+    def __init__(self, demo: Demo, pane: str = "output") -> None:
         super().__init__()
         self.demo = demo
-        self.pane = self._result_pane = "output"
-        self.benchmark = Benchmark()
         self.editor = Editor(self.app.drafts.get(str(demo.path), demo.code))
-        self.output, self.bars, self.source = Output(), Bars(), SourcePane()
+        self.output, self.source = Output(), SourcePane()
+        panes: list[Pane] = [
+            self.output,
+            BenchmarkPane(),
+            TimelinePane(),
+            KnobsPane(),
+            PicturePane(),
+            VersusPane(),
+            self.source,
+        ]
+        self.panes = {each.NAME: each for each in panes}
+        for name, each in self.panes.items():
+            each.id = name
+            each.add_class("panel", update=False)
+        self.pane = pane  # Or "code".
+        self._result_pane = self._listener = self.panes[pane]
+        self.may_run = demo.trusted  # Other code needs the user's word first.
 
     def compose(self) -> ComposeResult:
         yield TitleBar(f"Lab: {self.demo.title}")
         with Horizontal(id="tabs"):
-            yield from map(PaneTab, PANES)
+            yield from map(PaneTab, ["code", *self.panes])
         if not self.demo.trusted:
             yield Static(plain(UNTRUSTED), id="untrusted")
-        with Horizontal(id="panes"):
-            yield self.editor
-            yield self.output
-            yield VerticalScroll(self.bars, id="benchmark", classes="panel")
-            yield self.source
+        yield Horizontal(self.editor, *self.panes.values(), id="panes")
         yield Static(id="state")
 
     def on_mount(self) -> None:
-        self.query_one(TitleBar).show(plain("back end: reference"))
-        self.bars.show(self.benchmark, "Press b to time the variants.")
+        self.show_back_end()
         self._show_edited()
-        if self.demo.trusted and not self.is_edited:
+        if self.may_run and not self.is_edited:
             self.action_run()
         else:
             self.output.restart("Press ctrl+r to run the code.\n")
-            self.action_show("code")
+            self._display("code")
+
+    def show_back_end(self) -> None:
+        edited = ", edited" * bool(self.source.edits)
+        self.query_one(TitleBar).show(plain(f"back end: reference{edited}"))
 
     @property
     def is_edited(self) -> bool:
         return self.editor.text != printable(self.demo.code)
 
-    def _as_edited(self) -> Demo:
+    def as_edited(self) -> Demo:
         return describe(self.demo.id, self.demo.path, self.editor.text, self.demo.trusted)
 
-    @on(TextArea.Changed)
+    def program(self, task: str = "run", **options: Any) -> Program:
+        """The code as it stands, on the reference as it stands."""
+        code, edits = self.editor.text, dict(self.source.edits)
+        return Program(code, str(self.demo.path), task=task, options=options, edits=edits)
+
+    def start(self, pane: Pane, program: Program, limits: Limits = LIMITS) -> None:
+        """Stop what is running, run `program`, and show `pane`, which hears how it goes."""
+        self.start_job(program, limits)
+        self._listener, pane.ran, self.may_run = pane, self.program(), True
+        self.query("#untrusted").remove()
+        self._display(pane.NAME)
+
+    @on(TextArea.Changed, "#code")
     def _show_edited(self) -> None:
         self.app.drafts[str(self.demo.path)] = self.editor.text
         self.editor.border_title = plain(self.demo.path.name + " (edited)" * self.is_edited)
@@ -96,7 +125,6 @@ class LabScreen(JobScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         running, editing = self.runner is not None, self.pane == "code"
         return {
-            "show": not editing,
             "stop": running,
             "leave_editor": editing and not running,
             "back": not (editing or running),
@@ -104,68 +132,50 @@ class LabScreen(JobScreen):
         }.get(action, True)
 
     def action_show(self, pane: str) -> None:
-        if pane == "source":
-            self.source.show(self._as_edited().sources)
-        self.pane = pane
+        self._display(pane)
         if pane != "code":
-            self._result_pane = pane
-        for name in PANES:
+            self.panes[pane].opened()
+
+    def _display(self, pane: str) -> None:
+        self.pane, self._result_pane = pane, self.panes.get(pane, self._result_pane)
+        for name in ["code", *self.panes]:
             self.query_one(f"#{name}").set_class(name == pane, "-current")
-            self.query_one(f"#{name}").set_class(name == self._result_pane, "-beside-code")
+            self.query_one(f"#{name}").set_class(name == self._result_pane.NAME, "-beside-code")
             self.query_one(f"#tab-{name}").set_class(name == pane, "-current")
+        alone = pane != "code" and self._result_pane.NEEDS_THE_WIDTH
+        self.query_one("#panes").set_class(alone, "-one-pane")
         self.set_focus(self.query_one(f"#{pane}"))
         self.refresh_bindings()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if event.widget is self.focused and event.widget.id in set(PANES) - {self.pane}:
-            self.action_show(event.widget.id)  # A click moved the focus.
+        name = event.widget.id
+        if event.widget is self.focused and name in {"code", *self.panes} - {self.pane}:
+            self._display(name)  # A click moved the focus.
 
     def action_cycle(self, step: int) -> None:
         # Not into the editor, where tab would then indent.
-        names = PANES[1:]
-        self.action_show(names[(names.index(self._result_pane) + step) % len(names)])
+        names = list(self.panes)
+        self._display(names[(names.index(self._result_pane.NAME) + step) % len(names)])
 
     def action_leave_editor(self) -> None:
-        self.action_show(self._result_pane)
+        self._display(self._result_pane.NAME)
 
     def action_reset(self) -> None:
         self.editor.reset_to(self.demo.code)
-        self.action_show("code")
+        self._display("code")
 
     def action_run(self) -> None:
-        self._start(Program(self.editor.text, str(self.demo.path)), "output")
-        self.output.restart()
+        self._display(self._result_pane.NAME)
+        self._result_pane.rerun()
 
     def action_bench(self) -> None:
-        self.action_stop()
-        self.benchmark = Benchmark()
-        if "VARIANTS" in self.editor.text:
-            self._start(Program(self.editor.text, str(self.demo.path), task="bench"), "benchmark")
-            self.bars.show(self.benchmark, "Warming up, and comparing the variants' elements…")
-        else:
-            self.bars.show(self.benchmark, NOTHING_TO_TIME)
-            self.action_show("benchmark")
-
-    def _start(self, program: Program, pane: str) -> None:
-        self.start_job(program, LIMITS)
-        self.query("#untrusted").remove()
-        self.action_show(pane)
+        self.action_show("benchmark")
 
     def show_output(self, program: Program, text: str) -> None:
-        if program.task == "run":
-            self.output.append(text)
-        else:
-            self.benchmark.feed(text)
-            if self.benchmark.rounds:
-                self.bars.show(self.benchmark, final=False)
+        self._listener.show_output(program, text)
 
     def show_result(self, program: Program, result: Result) -> None:
-        if program.task == "bench":
-            failure = f"{result.stderr[-5000:]}\n{result.summary}.".lstrip()
-            self.bars.show(self.benchmark, "" if result.ok else failure)
-        if result.ok:
-            self.show_state(plain(f"✓ {result.summary}", "$text-success"))
-        elif result.ending is Ending.CANCELLED:
-            self.show_state(plain(f"■ {result.summary}", "$text-warning"))
-        else:
-            self.show_state(plain(f"✗ {result.summary}", "$text-error"))
+        self.show_ending(result)
+        if not result.ok:
+            self._listener.ran = None
+        self._listener.show_result(program, result)

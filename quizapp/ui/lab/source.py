@@ -6,6 +6,7 @@ from textual.widgets import Static
 
 from quizapp.lab.source import SourceError, find_source
 from quizapp.ui import text
+from quizapp.ui.lab.pane import Pane
 
 NO_SOURCES = """\
 This program names no reference functions. To show some here, list them in it:
@@ -13,12 +14,22 @@ This program names no reference functions. To show some here, list them in it:
 SOURCES = ["reference_impl.pipeline.shuffle:Shuffle"]"""
 
 
-class SourcePane(VerticalScroll):
+class SourcePane(VerticalScroll, Pane):
+    NAME = "source"
+
     def __init__(self) -> None:
-        super().__init__(id="source", classes="panel")
+        super().__init__()
+        self.edits: dict[str, str] = {}
         self._links: tuple[str, ...] | None = None
 
-    def show(self, links: tuple[str, ...]) -> None:
+    def rerun(self) -> None:
+        self.lab.output.rerun()
+
+    def opened(self) -> None:
+        """Reading runs nothing."""
+
+    def on_show(self) -> None:
+        links = self.lab.as_edited().sources
         if links != self._links:
             self._links = links
             self.refresh(recompose=True)

@@ -1,0 +1,31 @@
+"""Running the text of a program, as a script or as a module whose declarations are wanted."""
+
+import linecache
+import os
+import sys
+from types import ModuleType
+from typing import Any
+
+Request = dict[str, Any]
+
+
+def execute(code: str, filename: str, module_name: str) -> ModuleType:
+    """Run `code` as `python filename` would, although it may have been edited since."""
+    linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
+    module = sys.modules[module_name] = ModuleType(module_name)
+    module.__file__ = filename
+    sys.argv = [filename]
+    if os.path.isfile(filename):
+        sys.path.insert(0, os.path.dirname(filename))
+    try:
+        compiled = compile(code, filename, "exec")
+    except SyntaxError as error:  # Python has quoted the line from the file on disk.
+        error.text = linecache.getline(filename, error.lineno or 0)
+        raise
+    exec(compiled, vars(module))
+    return module
+
+
+def load(request: Request) -> ModuleType:
+    """The program without its `__main__` block."""
+    return execute(request["code"], request["filename"], "demo")

@@ -1,0 +1,1 @@
+"""The lab's knobs pane and its parts."""

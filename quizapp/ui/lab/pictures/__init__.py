@@ -1,0 +1,1 @@
+"""The lab's picture pane and its parts."""
