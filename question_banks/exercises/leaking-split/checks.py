@@ -1,0 +1,56 @@
+import tensorflow as tf
+from quizapp.lab.child.grading.cases import Case, Such
+from quizapp.lab.child.grading.values import plain
+
+NEEDS = ["split"]
+GIVEN = "split(Dataset.range(40), 40, 10)"
+
+
+def epochs(work):
+    """Three passes over the training part, and over the other."""
+    parts = work.split(tf.data.Dataset.range(40), 40, 10)
+    return [[plain(part) for _ in range(3)] for part in parts]
+
+
+def leaked(work):
+    train, validation = (set().union(*part) for part in epochs(work))
+    return sorted(train & validation)
+
+
+def lost(work):
+    train, validation = epochs(work)
+    return sorted(set(range(40)) - {*train[0], *validation[0]})
+
+
+def cases():
+    yield Case(
+        "the parts have the right sizes",
+        f"{GIVEN}: rows in each part",
+        [30, 10],
+        lambda work: [len(part[0]) for part in epochs(work)],
+    )
+    yield Case(
+        "no row is in both parts",
+        f"{GIVEN}: rows seen in both, over 3 epochs",
+        [],
+        leaked,
+    )
+    yield Case("no row is lost", f"{GIVEN}: rows in neither", [], lost)
+    yield Case(
+        "the held-out rows are picked at random",
+        f"{GIVEN}: the validation rows",
+        Such(
+            "neither a run of rows nor evenly spaced",
+            lambda rows: (
+                rows[1:]
+                != [row + rows[1] - rows[0] for row in rows[:-1]]
+            ),
+        ),
+        lambda work: sorted(epochs(work)[1][0]),
+    )
+    yield Case(
+        "each epoch has a new order",
+        f"{GIVEN}: different training orders in 3 epochs",
+        3,
+        lambda work: len(set(map(tuple, epochs(work)[0]))),
+    )

@@ -1,0 +1,15 @@
+"""Stop a split from leaking.
+
+Validation accuracy is suspiciously good. `split` should hold out
+`held_out` of the `size` rows, picked at random, for validation.
+
+Fix it, so that no validation row is ever trained on, in any epoch.
+The training rows must still come in a new order each epoch.
+"""
+
+
+def split(rows, size, held_out):
+    rows = rows.shuffle(size, seed=1)
+    train = rows.skip(held_out)
+    validation = rows.take(held_out)
+    return train, validation

@@ -1,0 +1,116 @@
+"""An exercise: a folder with a manifest, a starter, a solution and checks. Loading runs nothing."""
+
+import ast
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from quizapp.bank import tree
+from quizapp.bank.demo import load_demo
+from quizapp.bank.fields import Reader
+from quizapp.bank.problems import ContentError, Problem, Report, read_limited
+from quizapp.locations import CONTENT
+
+EXERCISES = CONTENT / "exercises"
+FORMAT = 1
+MANIFEST, STARTER, SOLUTION, CHECKS = "exercise.yaml", "starter.py", "solution.py", "checks.py"
+
+Kind = Literal["implement", "fix", "speed"]
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """The keys of `exercise.yaml`."""
+
+    format: int
+    order: int
+    kind: Kind
+    difficulty: Difficulty
+    minutes: int
+    topic: str
+    hints: tuple[str, ...]
+    explanation: str
+    demo: str = ""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: str  # The folder's name.
+    title: str  # The first line of the starter's docstring.
+    kind: Kind
+    difficulty: Difficulty
+    minutes: int
+    topic: str
+    prompt: str  # The rest of that docstring, which is Markdown.
+    hints: tuple[str, ...]
+    starter: str
+    solution: str
+    explanation: str
+    demo: str
+    folder: Path
+    order: int = 0
+
+
+def exercise_folders(root: Path = EXERCISES) -> list[Path]:
+    return sorted(path for path in root.glob("[!._]*") if path.is_dir())
+
+
+def built_in_exercises() -> list[Exercise]:
+    """In teaching order."""
+    return sorted(map(load_exercise, exercise_folders()), key=lambda exercise: exercise.order)
+
+
+def load_exercise(folder: Path) -> Exercise:
+    """The exercise, or a `ContentError`."""
+    manifest, _ = read_manifest(folder / MANIFEST)
+    starter = read_code(folder / STARTER)
+    title, prompt = read_task(folder / STARTER, starter)
+    return Exercise(
+        id=folder.name,
+        title=title,
+        kind=manifest.kind,
+        difficulty=manifest.difficulty,
+        minutes=manifest.minutes,
+        topic=manifest.topic,
+        prompt=prompt,
+        hints=tuple(hint.strip() for hint in manifest.hints),
+        starter=starter,
+        solution=read_code(folder / SOLUTION),
+        explanation=manifest.explanation.strip(),
+        demo=manifest.demo,
+        folder=folder,
+        order=manifest.order,
+    )
+
+
+def read_manifest(path: Path) -> tuple[Manifest, dict[str, int]]:
+    """The manifest, and the line of each of its keys."""
+    report = Report(path)
+    reader = Reader(report)
+    manifest = reader.record(Manifest, tree.parse(read_limited(report, tree.MOST_BYTES), report))
+    if manifest and (manifest.format or FORMAT) > FORMAT:
+        cause = f"This is format {manifest.format}, and this quizapp reads format {FORMAT}"
+        raise ContentError(
+            Problem(path, reader.line(manifest, "format"), cause, "Upgrade quizapp.")
+        )
+    if report.problems:
+        raise report.error()
+    return manifest, reader.origins[id(manifest)].lines
+
+
+def read_code(path: Path) -> str:
+    return load_demo(path).code
+
+
+def read_task(path: Path, starter: str) -> tuple[str, str]:
+    """The title and the prompt. They stand in the starter, so that an editor alone shows them."""
+    try:
+        docstring = ast.get_docstring(ast.parse(starter)) or ""
+    except SyntaxError as error:
+        raise Report(path).fatal(error.lineno or 1, "This is not Python", f"{error.msg}.") from None
+    title, _, prompt = docstring.partition("\n")
+    if not prompt:
+        remedy = "Give it a docstring: a title, a blank line, then the task."
+        raise Report(path).fatal(1, "The starter does not state its task", remedy)
+    return title.rstrip("."), prompt.strip()
