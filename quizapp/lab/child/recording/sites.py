@@ -1,0 +1,132 @@
+"""Noting which call in the user's program made each dataset.
+
+One call, such as `list_files`, may make several datasets, and may be run many times. It is one
+stage to the user, so it is one site here.
+"""
+
+import inspect
+import sys
+from collections.abc import Callable
+from dataclasses import asdict
+from itertools import count
+from types import FrameType
+from typing import Any, NamedTuple
+
+from quizapp.lab.child.events import Report
+from quizapp.lab.recording.model import CONSUMER, Stage
+from reference_impl.api.data import fingerprint
+from reference_impl.api.data.recipe import Recipe
+from reference_impl.graph.op import executing_eagerly
+from reference_impl.graph.structure import leaves
+from reference_impl.graph.tensor import EagerTensor
+
+MOST_SITES = 500
+_OURS = ("quizapp", "threading")
+
+
+class Origin(NamedTuple):
+    site: Stage
+    shape: int  # Equal for pipelines that the same calls built, with the same threads.
+
+
+class _Note:
+    """Not a tuple, which tracing would take apart."""
+
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+
+
+def origin_of(dataset: Recipe) -> Origin | None:
+    """None for a dataset that the reference made for itself, such as a window."""
+    note = vars(dataset).get("_note")
+    return note.origin if note else None
+
+
+def inputs_of(dataset: Recipe) -> list[Recipe]:
+    held = [vars(dataset).get(name) for name in ("_parent", "_inputs")]
+    return [each for each in leaves(held) if isinstance(each, Recipe)]
+
+
+class Sites:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._known: dict[tuple[object, ...], Stage] = {}
+        self._ids = count()
+
+    def watch(self, on_made: Callable[[Any], None]) -> None:
+        make = type(Recipe).__call__
+        fingerprint.LEFT_OUT.add("_note")  # Or a snapshot would not know its dataset again.
+
+        def make_and_note(cls: Any, *args: Any, **kwargs: Any) -> Any:
+            dataset = make(cls, *args, **kwargs)
+            if site := self._site_of(dataset, sys._getframe()):
+                dataset._note = _Note(Origin(site, _shape(dataset, site)))
+                on_made(dataset)
+            return dataset
+
+        type(Recipe).__call__ = make_and_note  # type: ignore[method-assign]
+
+    def consumer(self, fallback: Stage) -> Stage:
+        """The line that is asking for an element now."""
+        frame: FrameType | None = sys._getframe()
+        while frame and _package(frame) in ("reference_impl", "contextlib", *_OURS):
+            on_its_behalf = frame.f_globals["__name__"] == __package__
+            frame = None if on_its_behalf else frame.f_back
+        place = (frame.f_code.co_filename, frame.f_lineno) if frame else None
+        file, line = place or (fallback.file, fallback.line)
+        return self._site((CONSUMER, file, line), CONSUMER, file, line)
+
+    def _site_of(self, dataset: Recipe, entry: FrameType) -> Stage | None:
+        while (caller := entry.f_back) and _is_within_call(caller):
+            entry = caller
+        if not caller or _package(caller) in _OURS or len(self._known) >= MOST_SITES:
+            return None
+        given = entry.f_locals
+        name = entry.f_code.co_name
+        if "cls" in given and name in ("make_and_note", "__new__"):
+            name = given["cls"].__name__.removesuffix("V2").removesuffix("V1")
+        function = next(filter(_is_users_function, given.values()), None)
+        named = function.__name__ if function and function.__name__.isidentifier() else ""
+        file = caller.f_code.co_filename
+        return self._site(
+            (caller.f_code, caller.f_lasti, name, named),
+            name,
+            file,
+            caller.f_lineno,
+            function=named,
+            calls_python=name == "from_generator" or _calls_python(dataset),
+            nested=not executing_eagerly(),
+        )
+
+    def _site(self, key: tuple[object, ...], *place: Any, **details: Any) -> Stage:
+        if key not in self._known:
+            site = Stage(next(self._ids), *place, **details)
+            self._report("stage", **asdict(site))
+            self._known[key] = site
+        return self._known[key]
+
+
+def _package(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__")).partition(".")[0]
+
+
+def _is_within_call(frame: FrameType) -> bool:
+    return _package(frame) == "reference_impl" or frame.f_code.co_name == "make_and_note"
+
+
+def _is_users_function(value: object) -> bool:
+    is_function = inspect.isfunction(value) or inspect.ismethod(value)
+    return is_function and not str(value.__module__).startswith(("reference_impl", *_OURS))
+
+
+def _calls_python(dataset: Recipe) -> bool:
+    traced = (vars(dataset).get(name) for name in ("_function", "_test"))
+    return any(getattr(function, "number", None) is not None for function in traced)
+
+
+def _shape(dataset: Recipe, site: Stage) -> int:
+    threads = vars(dataset).get("_threads")
+    settings = [*threads[:2]] if threads else [vars(dataset).get("_depth")]
+    values = [str(each) for each in settings if isinstance(each, EagerTensor | bool)]
+    inputs = (origin.shape for each in inputs_of(dataset) if (origin := origin_of(each)))
+    return hash((site.id, type(dataset), *values, *inputs))

@@ -1,0 +1,1 @@
+"""What a program's pipelines did over time, as the child reports it."""

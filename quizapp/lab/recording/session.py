@@ -1,0 +1,100 @@
+"""Putting the child's reports together into recordings, while the program runs."""
+
+from bisect import bisect_left, insort
+from dataclasses import dataclass
+from typing import Any
+
+from quizapp.lab.events import EventReader
+from quizapp.lab.recording.model import (
+    Activity,
+    Decision,
+    Fill,
+    Lane,
+    Recording,
+    Span,
+    Stage,
+    Track,
+)
+from quizapp.lab.result import Limits
+
+# The reports count as output, beside what the program prints.
+LIMITS = Limits(characters=50_000_000, lines=1_000_000)
+
+
+@dataclass(frozen=True)
+class Pitfall:
+    """A mistake that a pipeline's structure gives away."""
+
+    id: str
+    file: str
+    line: int
+    problem: str
+    remedy: str
+    demo: str = ""
+
+
+class Session(EventReader):
+    """Feed it the output of the task `record`, whose option `variants` says what to run.
+
+    With it, each of the program's VARIANTS makes one recording. Without it the program runs as a
+    script, and each distinct pipeline makes one.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.recordings: list[Recording] = []
+        self.pitfalls: list[Pitfall] = []
+        self.drained = ""  # A dataset that we iterated over, as the program iterated over none.
+        self._stages: dict[int, Stage] = {}
+        self._unsettled: dict[int, list[Span]] = {}  # By a track's id: spans that may still grow.
+
+    def _apply(self, event: dict[str, Any]) -> None:
+        match event.pop("event"):
+            case "stage":
+                self._stages[event["id"]] = Stage(**event)
+            case "recording":
+                self.recordings.append(Recording(event["name"]))
+            case "pitfall":
+                self.pitfalls.append(Pitfall(**event))
+            case "drained":
+                self.drained = event["name"]
+            case "progress":
+                self._advance(self.recordings[event["recording"]], event)
+
+    def _advance(self, recording: Recording, news: dict[str, Any]) -> None:
+        stages = self._stages
+        recording.duration, recording.resolution = news["duration"], news["resolution"]
+        recording.is_finished = news["finished"]
+        for stage, *activity in news["activity"]:
+            recording.activity[stages[stage]] = Activity(*activity)
+        for each in news["tracks"]:
+            lane = _lane(recording, stages[each["stage"]], each["worker"])
+            self._extend(lane.waits if each["waiting"] else lane.work, each)
+        for stage, *fill in news["fills"]:
+            fills = recording.buffers.setdefault(stages[stage], [])
+            if fills and fills[-1].time >= fill[0]:  # The latest one is reported until it settles.
+                fills.pop()
+            fills.append(Fill(*fill))
+        for time, stage, *change in news["decisions"]:
+            recording.decisions.append(Decision(time, stages[stage], *change))
+
+    def _extend(self, track: Track, news: dict[str, Any]) -> None:
+        for outdated in self._unsettled.get(id(track), ()):
+            del track.spans[bisect_left(track.spans, outdated)]
+        self._unsettled[id(track)] = unsettled = [Span(*span) for span in news["unsettled"]]
+        for span in [*(Span(*span) for span in news["spans"]), *unsettled]:
+            insort(track.spans, span)
+        track.seconds, track.cpu_seconds, track.loads = news["seconds"], news["cpu"], news["loads"]
+
+
+def _lane(recording: Recording, stage: Stage, worker: int | None) -> Lane:
+    for lane in recording.lanes:
+        if lane.stage is stage and lane.worker == worker:
+            return lane
+    insort(recording.lanes, lane := Lane(stage, worker), key=_place)
+    recording.activity.setdefault(stage, Activity())
+    return lane
+
+
+def _place(lane: Lane) -> tuple[bool, int, int]:
+    return lane.stage.is_consumer, lane.stage.id, -1 if lane.worker is None else lane.worker
