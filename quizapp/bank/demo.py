@@ -1,54 +1,19 @@
 """A demo: a plain TensorFlow program whose declarations are read without running it."""
 
 import ast
-import math
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from importlib.util import decode_source
 from pathlib import Path
 
+from quizapp.bank.knob import Knob, read_knob
+from quizapp.bank.knob import KnobError as KnobError
 from quizapp.bank.model import Card
 from quizapp.bank.problems import ContentError, Problem, Report, quoted, read_limited, suggest
 from quizapp.locations import CONTENT
 
 DEMOS = CONTENT / "demos"
 MOST_BYTES = 2**20
-
-KnobValue = bool | int | float | str
-_KNOB_COMMENT = re.compile(r"\s*#\s*knob:\s*(.*)")
-_KNOB_RANGE = re.compile(r"\((-?\d+(?:\.\d+)?) to (-?\d+(?:\.\d+)?)\)\s*$")
-_SWITCH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-
-
-class KnobError(ValueError):
-    pass
-
-
-@dataclass(frozen=True)
-class Knob:
-    """A line such as `EPOCHS = 3  # knob: passes (1 to 50)`."""
-
-    name: str
-    value: KnobValue
-    help: str
-    line: int
-
-    def parse(self, text: str) -> KnobValue:
-        kind = type(self.value)
-        try:
-            value = _SWITCH[text.strip().lower()] if kind is bool else kind(text)
-            if isinstance(value, float) and not math.isfinite(value):
-                raise ValueError
-        except (KeyError, ValueError):
-            wanted = {bool: "true or false", int: "a whole number", float: "a number"}[kind]
-            raise KnobError(f"{self.name.lower()} takes {wanted}, not {quoted(text)}.") from None
-        limits = _KNOB_RANGE.search(self.help)
-        if limits and not isinstance(value, str):
-            lowest, highest = limits.groups()
-            if not float(lowest) <= value <= float(highest):
-                raise KnobError(f"{self.name.lower()} goes from {lowest} to {highest}.")
-        return value
 
 
 @dataclass(frozen=True)
@@ -68,14 +33,18 @@ class Demo:
     def has_variants(self) -> bool:
         return "VARIANTS" in self.declared
 
+    def knob(self, name: str) -> Knob:
+        knob = self.knobs.get(name.strip().lower().replace("-", "_"))
+        if knob is None:
+            raise KnobError(self._why_no_knob(name))
+        return knob
+
     def code_with(self, settings: Mapping[str, str]) -> str:
         """The code with its knob lines rewritten, so that what runs can still be read."""
-        lines = self.code.split("\n")
+        original, lines = self.code.split("\n"), self.code.split("\n")
         for name, text in settings.items():
-            knob = self.knobs.get(name.strip().lower().replace("-", "_"))
-            if knob is None:
-                raise KnobError(self._why_no_knob(name))
-            lines[knob.line - 1] = f"{knob.name} = {knob.parse(text)!r}  # knob: {knob.help}"
+            knob = self.knob(name)
+            lines[knob.line - 1] = knob.rewrite(original[knob.line - 1], knob.parse(text))
         return "\n".join(lines)
 
     def _why_no_knob(self, name: str) -> str:
@@ -102,7 +71,7 @@ def describe(name: str, path: Path, code: str, trusted: bool) -> Demo:
         trusted,
         title=title.rstrip("."),
         summary=summary.strip(),
-        knobs={knob.name.lower(): knob for knob in _knobs(constants, code.split("\n"))},
+        knobs={knob.id: knob for knob in _knobs(constants, code.split("\n"))},
         sources=tuple(str(item.value) for item in listed if isinstance(item, ast.Constant)),
         declared=frozenset(constants),
     )
@@ -118,14 +87,8 @@ def _assignments(module: ast.Module) -> Iterator[tuple[str, ast.expr]]:
 
 def _knobs(constants: dict[str, ast.expr], lines: list[str]) -> Iterator[Knob]:
     for name, node in constants.items():
-        rest = lines[node.lineno - 1].encode()[node.end_col_offset :].decode(errors="replace")
-        if node.lineno == node.end_lineno and (comment := _KNOB_COMMENT.match(rest)):
-            try:
-                value = ast.literal_eval(node)
-            except (ValueError, TypeError):
-                continue
-            if isinstance(value, KnobValue):
-                yield Knob(name, value, comment[1], node.lineno)
+        if knob := read_knob(name, node, lines[node.lineno - 1]):
+            yield knob
 
 
 def load_demo(path: Path) -> Demo:

@@ -1,9 +1,13 @@
 """A scrollable box over the current screen, and the list of keys that `?` shows in one."""
 
+from collections.abc import Iterator
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.dom import DOMNode
+from textual.keys import format_key
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Static
 
@@ -24,13 +28,21 @@ class Dialog(ModalScreen[None]):
 
 
 def keys_dialog(screen: Screen[object]) -> Dialog:
-    """Every binding that has a tooltip, whether or not it applies just now."""
-    app, lines = screen.app, []
-    for binding in [*screen.BINDINGS, *app.BINDINGS]:
-        if isinstance(binding, Binding) and binding.tooltip:
-            keys = binding.key_display or " or ".join(
-                key.replace("question_mark", "?").replace("escape", "esc")
-                for key in binding.key.split(",")
-            )
-            lines.append(plain(f"{keys:16}", "bold $text-accent") + plain(binding.tooltip))
-    return Dialog("Keys", Content("\n").join(lines))
+    """Every binding that has a tooltip, whether or not it applies just now, the pane's first."""
+    around = screen.focused.ancestors_with_self if screen.focused else []
+    own = [line for node in around if node not in (screen, screen.app) for line in _keys(node)]
+    general = [*_keys(screen), *_keys(screen.app)]
+    if own:
+        general = [plain("This pane", "bold"), *own, plain("\nThis screen", "bold"), *general]
+    return Dialog("Keys", Content("\n").join(general))
+
+
+def _keys(node: DOMNode) -> Iterator[Content]:
+    # Textual's own widgets have tooltips too, for keys that need no explaining.
+    ours = [kind for kind in type(node).__mro__ if not kind.__module__.startswith("textual.")]
+    for kind in ours:
+        for binding in vars(kind).get("BINDINGS", []):
+            if isinstance(binding, Binding) and binding.tooltip:
+                keys = binding.key_display or " or ".join(map(format_key, binding.key.split(",")))
+                keys = keys.replace("⏎", "enter")
+                yield plain(f"{keys:15} ", "bold $text-accent") + plain(binding.tooltip)

@@ -5,6 +5,7 @@ from textual.color import Color
 from textual.widgets import TextArea
 from textual.widgets.text_area import TextAreaTheme
 
+from quizapp.bank.knob import Knob, KnobValue
 from quizapp.ui.syntax import editor_colours
 from quizapp.wording import printable
 
@@ -33,6 +34,16 @@ class Editor(TextArea):
         }
         self.register_theme(TextAreaTheme(self.app.theme, syntax_styles=styles))
         self.theme = self.app.theme
+
+    def set_knob(self, knob: Knob, value: KnobValue) -> None:
+        """As an edit of its own, so that undo takes back one turn."""
+        row = knob.line - 1
+        line = self.document[row]
+        self.history.checkpoint()
+        self.replace(knob.rewrite(line, value), (row, 0), (row, len(line)))
+        self.history.checkpoint()
+        if not self.has_focus:  # Beside a pane, the line that changed is in view.
+            self.move_cursor((row, knob.columns[0]))
 
     def reset_to(self, code: str) -> None:
         """As an edit, so that undo brings the user's version back."""

@@ -6,6 +6,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.timer import Timer
 from textual.widgets import Static, TextArea
 
 from quizapp.bank.demo import Demo, describe
@@ -13,6 +14,7 @@ from quizapp.lab.job import Program
 from quizapp.lab.result import Limits, Result
 from quizapp.ui.lab.bars import BenchmarkPane
 from quizapp.ui.lab.editor import Editor
+from quizapp.ui.lab.knobs.dial import Dial
 from quizapp.ui.lab.knobs.pane import KnobsPane
 from quizapp.ui.lab.output import Output
 from quizapp.ui.lab.pane import Pane
@@ -29,6 +31,8 @@ from quizapp.wording import printable
 # Less output than on the command line: all of it has to be laid out on the screen.
 LIMITS = Limits(characters=100_000, lines=2_000)
 UNTRUSTED = "Not built in: it can do all that you can. Read it, then ctrl+r runs it."
+# Seconds from the last turn of a knob to the rerun, so that a held key starts only one.
+PAUSE = 0.3
 
 
 class LabScreen(JobScreen):
@@ -46,7 +50,11 @@ class LabScreen(JobScreen):
         Binding("s", "show('source')", show=False, tooltip="Read or change the reference's source"),
         Binding("tab", "cycle(1)", show=False, tooltip="Show the next pane; in the editor, indent"),
         Binding("shift+tab", "cycle(-1)", show=False),
-        Binding("ctrl+g", "reset", "Reset", tooltip="Put the original code back; ctrl+z undoes it"),
+        Binding("[", "turn(-1)", show=False, tooltip="Turn the knob down, and rerun this pane"),
+        Binding("]", "turn(1)", show=False, tooltip="Turn the knob up, and rerun this pane"),
+        Binding("backslash", "next_knob", show=False, tooltip="Choose the next knob"),
+        Binding("ctrl+z", "undo", show=False, tooltip="Undo a turn, an edit or a reset"),
+        Binding("ctrl+g", "reset", "Reset", tooltip="Put the original code and knobs back"),
         Binding("escape", "stop", "Stop", priority=True, tooltip="Stop what is running"),
         Binding("ctrl+c", "stop", show=False, priority=True),
         Binding("escape", "leave_editor", "Stop editing", priority=True),
@@ -57,6 +65,8 @@ class LabScreen(JobScreen):
         super().__init__()
         self.demo = demo
         self.editor = Editor(self.app.drafts.get(str(demo.path), demo.code))
+        self.dial = Dial(demo, self.editor)
+        self._pause: Timer | None = None
         self.output, self.source = Output(), SourcePane()
         panes: list[Pane] = [
             self.output,
@@ -82,7 +92,7 @@ class LabScreen(JobScreen):
         if not self.demo.trusted:
             yield Static(plain(UNTRUSTED), id="untrusted")
         yield Horizontal(self.editor, *self.panes.values(), id="panes")
-        yield Static(id="state")
+        yield Horizontal(Static(id="state"), self.dial, id="state-line")
 
     def on_mount(self) -> None:
         self.show_back_end()
@@ -111,6 +121,7 @@ class LabScreen(JobScreen):
 
     def start(self, pane: Pane, program: Program, limits: Limits = LIMITS) -> None:
         """Stop what is running, run `program`, and show `pane`, which hears how it goes."""
+        self._end_pause()
         self.start_job(program, limits)
         self._listener, pane.ran, self.may_run = pane, self.program(), True
         self.query("#untrusted").remove()
@@ -120,6 +131,7 @@ class LabScreen(JobScreen):
     def _show_edited(self) -> None:
         self.app.drafts[str(self.demo.path)] = self.editor.text
         self.editor.border_title = plain(self.demo.path.name + " (edited)" * self.is_edited)
+        self.dial.read()
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -156,13 +168,42 @@ class LabScreen(JobScreen):
         # Not into the editor, where tab would then indent.
         names = list(self.panes)
         self._display(names[(names.index(self._result_pane.NAME) + step) % len(names)])
+        if self._result_pane.ran not in (None, self.program()):
+            self.follow_knobs()
 
     def action_leave_editor(self) -> None:
         self._display(self._result_pane.NAME)
 
     def action_reset(self) -> None:
         self.editor.reset_to(self.demo.code)
-        self._display("code")
+        self.follow_knobs()
+
+    def action_undo(self) -> None:
+        before = self.editor.text
+        self.editor.undo()
+        if self.editor.text != before:
+            self.follow_knobs()
+
+    def action_turn(self, direction: int) -> None:
+        if self.dial.turn(direction):
+            self.follow_knobs()
+
+    def action_next_knob(self) -> None:
+        self.dial.choose(1)
+
+    def follow_knobs(self) -> None:
+        """Bring the current pane up to date with the code, after a pause."""
+        self._end_pause()
+        self._pause = self.set_timer(PAUSE, self._catch_up)
+
+    def _end_pause(self) -> None:
+        if self._pause:
+            self._pause.stop()
+
+    def _catch_up(self) -> None:
+        self._pause = None
+        if self.may_run and self.pane != "code":
+            self.panes[self.pane].opened()
 
     def action_run(self) -> None:
         self._display(self._result_pane.NAME)
