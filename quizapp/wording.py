@@ -19,6 +19,8 @@ def counted(count: int, noun: str) -> str:
 def duration(seconds: float) -> str:
     if seconds >= 1:
         return f"{seconds:.2f} s"
+    if 0 < seconds < 0.0001:
+        return f"{seconds * 1e6:.{0 if seconds >= 1e-5 else 1}f} µs"
     return f"{seconds * 1000:.{0 if seconds >= 0.01 else 2}f} ms"
 
 

@@ -1,9 +1,104 @@
 """`quizapp profile`."""
 
+import shutil
+import textwrap
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
 import click
 
+from quizapp.cli.output import Failure, WrongUsage, json_option, say, say_json
+from quizapp.cli.target import find_demo, how_it_ended, set_option, target_argument, timeout_option
+from quizapp.wording import printable, shown
 
-@click.command()
-def profile() -> None:
-    """Show where a pipeline spends its time."""
-    raise NotImplementedError
+if TYPE_CHECKING:
+    from quizapp.lab.recording.model import Recording
+    from quizapp.lab.recording.session import Session
+
+STYLES: dict[str, dict[str, Any]] = {
+    "heading": {"bold": True},
+    "muted": {"dim": True},
+    "warning": {"bold": True, "fg": "yellow"},
+}
+NOTHING_RAN = "No tf.data pipeline ran. Build a dataset when the file runs, and loop over it."
+_A_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+@click.command(short_help="Show where a pipeline spends its time, and what to try.")
+@target_argument
+@set_option
+@timeout_option
+@click.option("--svg", type=_A_FILE, help="Write the timeline to this file, as a picture.")
+@click.option("--trace", type=_A_FILE, help="Write it as Chrome trace JSON, for Perfetto.")
+@click.option("--screen", is_flag=True, help="Watch it live in the lab.")
+@json_option
+def profile(
+    target: str,
+    settings: tuple[str, ...],
+    timeout: float,
+    svg: Path | None,
+    trace: Path | None,
+    screen: bool,
+    as_json: bool,
+) -> None:
+    """Run a tf.data program, and show its timeline, its bottleneck and any ordering mistakes.
+
+    If it declares VARIANTS, those run instead.
+    """
+    from quizapp.lab.job import Job, Program
+    from quizapp.lab.profile.diagnosis import main_recording
+    from quizapp.lab.recording.session import LIMITS, Session
+    from quizapp.lab.result import Ending
+
+    demo = find_demo(target, settings)
+    if screen:
+        from quizapp.cli.practice import open_app
+        from quizapp.ui.lab.screen import LabScreen
+
+        if svg or trace or as_json:
+            raise WrongUsage("--screen does not go with --svg, --trace or --json.")
+        return open_app(screen=lambda: LabScreen(replace(demo, trusted=True), pane="timeline"))
+
+    program = Program(
+        demo.code, str(demo.path), task="record", options={"variants": demo.has_variants}
+    )
+    session, result = Session(), Job(program, replace(LIMITS, seconds=timeout)).run()
+    session.feed(result.stdout)
+    recordings = session.recordings
+    main = main_recording(recordings, demo.has_variants) if recordings else None
+    # An endless pipeline has been measured well enough by the time limit.
+    ok = bool(main) and (result.ok or result.ending is Ending.TIMED_OUT)
+    if as_json:
+        say_json(how_it_ended("reference", result) | {"ok": ok} | _as_json(session, main))
+    else:
+        say(result.stderr, err=True, end="\n" if result.stderr else "")
+        _say_profile(session, main)
+        say(f"\n[reference] {result.summary}".lstrip("" if main else "\n"), err=True)
+    if result.ok and not main:
+        raise Failure(NOTHING_RAN)
+    raise SystemExit(0 if ok else 1)
+
+
+def _say_profile(session: "Session", main: "Recording | None") -> None:
+    from quizapp.lab.profile import words
+
+    width = min(shutil.get_terminal_size().columns, 120)
+    lines = words.findings(session, main) if main else words.warnings(session)
+    if others := [each for each in session.recordings if each is not main]:
+        lines += [("text", ""), ("heading", "Also recorded")]
+        lines += [("text", f"• {shown(each.name, 40)}. {words.headline(each)}") for each in others]
+    for role, text in lines:
+        indent = "  " if text.startswith("• ") else ""
+        if role != "table":
+            text = textwrap.fill(text, width, subsequent_indent=indent, break_long_words=False)
+        click.secho(printable(text), **STYLES.get(role, {}))
+
+
+def _as_json(session: "Session", main: "Recording | None") -> dict[str, Any]:
+    from quizapp.lab.profile.figures import figures
+
+    return figures(main) | {
+        "warnings": [asdict(pitfall) for pitfall in session.pitfalls],
+        "pipelines": [figures(each) for each in session.recordings],
+    }

@@ -18,6 +18,7 @@ class Stage:
     function: str = ""  # The name of the function that it was given, if that has one.
     calls_python: bool = False
     nested: bool = False  # Made inside a function, as for `interleave`.
+    code: str = ""  # Its line.
 
     @property
     def label(self) -> str:

@@ -14,7 +14,7 @@ from quizapp.lab.child.events import Report
 from quizapp.lab.child.recording import clock
 from quizapp.lab.child.recording.log import Log, Place, Track
 from quizapp.lab.child.recording.pitfalls import Pitfalls
-from quizapp.lab.child.recording.sites import Origin, Sites, origin_of
+from quizapp.lab.child.recording.sites import Origin, Sites, inputs_of, origin_of
 from quizapp.lab.child.recording.watched import (
     Consumer,
     Threaded,
@@ -79,10 +79,14 @@ class Recorder:
         outer = clock.this_thread.clock.track
         is_last = "log" not in shared
         if is_last:
+            self.sites.latest = None
             self.pitfalls.iterated(dataset)
             # A pipeline that another one's function iterates over is a part of that.
             shared["log"] = outer.log if outer else self._log_for(origin)
         log = shared["log"]
+        # One call may make several datasets. Its passes are those of the first.
+        inputs = [each.site for each in map(origin_of, inputs_of(dataset)) if each]
+        log.passes[origin.site.id] += origin.site not in inputs
         stage = _watched(start(dataset, run), log, origin.site)
         if is_last and not outer:
             return Consumer(stage, lambda: (log, self._begin(log, origin.site)))
@@ -143,7 +147,6 @@ def _watched(stage: Stage, log: Log, site: Site) -> Stage:
         return stage
     if isinstance(stage, Watched):  # The dataset has no stage of its own, as with options.
         return stage
-    log.passes[site.id] += 1
     core = stage
     if isinstance(stage, TunedThreads | TunedPrefetch):
         core = stage.upstream

@@ -5,6 +5,7 @@ stage to the user, so it is one site here.
 """
 
 import inspect
+import linecache
 import sys
 from collections.abc import Callable
 from dataclasses import asdict
@@ -50,8 +51,9 @@ def inputs_of(dataset: Recipe) -> list[Recipe]:
 class Sites:
     def __init__(self, report: Report) -> None:
         self._report = report
-        self._known: dict[tuple[object, ...], Stage] = {}
+        self._known: dict[object, Stage] = {}
         self._ids = count()
+        self.latest: Any = None  # The dataset that the program made last, outside any function.
 
     def watch(self, on_made: Callable[[Any], None]) -> None:
         make = type(Recipe).__call__
@@ -61,6 +63,7 @@ class Sites:
             dataset = make(cls, *args, **kwargs)
             if site := self._site_of(dataset, sys._getframe()):
                 dataset._note = _Note(Origin(site, _shape(dataset, site)))
+                self.latest = self.latest if site.nested else dataset
                 on_made(dataset)
             return dataset
 
@@ -98,9 +101,10 @@ class Sites:
             nested=not executing_eagerly(),
         )
 
-    def _site(self, key: tuple[object, ...], *place: Any, **details: Any) -> Stage:
+    def _site(self, key: object, name: str, file: str, line: int, **details: Any) -> Stage:
         if key not in self._known:
-            site = Stage(next(self._ids), *place, **details)
+            code = linecache.getline(file, line).strip()[:200]
+            site = Stage(next(self._ids), name, file, line, code=code, **details)
             self._report("stage", **asdict(site))
             self._known[key] = site
         return self._known[key]

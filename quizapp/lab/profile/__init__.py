@@ -1,0 +1,1 @@
+"""What a recording means: the stage that limits throughput, and what to try."""

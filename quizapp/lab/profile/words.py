@@ -1,0 +1,116 @@
+"""A profile in words, for the command line and the lab alike."""
+
+import os
+from collections.abc import Iterator
+
+from quizapp.lab.profile.advice import advice
+from quizapp.lab.profile.diagnosis import Diagnosis, StageTime, diagnose
+from quizapp.lab.recording.model import Recording
+from quizapp.lab.recording.session import Pitfall, Session
+from quizapp.wording import counted, duration, shown
+
+Line = tuple[str, str]  # A role (heading, text, table, muted or warning) and its text.
+
+BAR_WIDTH = 10
+# Recording takes a few microseconds for each element of each stage.
+TOO_QUICK_TO_TIME = 0.00005
+
+
+def headline(recording: Recording) -> str:
+    if not (found := diagnose(recording)):
+        return ""
+    slow = found.bottleneck
+    if found.is_handing_over:
+        cost = "spends the run passing elements between threads"
+    else:
+        pool = f"{slow.threads} threads" if slow.threads > 1 else "a thread"
+        cost = f"keeps {pool} busy for {found.share(slow.load):.0%} of the run"
+    subject = "your loop" if slow.stage.is_consumer else shown(slow.stage.label, 40)
+    return f"Bottleneck: {subject} on line {slow.stage.line} {cost}."
+
+
+def findings(session: Session, recording: Recording) -> list[Line]:
+    sections = [_warning(pitfall) for pitfall in session.pitfalls]
+    if found := diagnose(recording):
+        tips = [("heading", "What to try"), *(("text", f"• {tip}") for tip in advice(found))]
+        limit = [*_bottleneck(found)]
+        sections = [[*_table(found)], limit, tips, *sections, [*_notes(session, found)]]
+    return [line for section in sections for line in [("text", ""), *section]][1:]
+
+
+def warnings(session: Session) -> list[Line]:
+    return [line for pitfall in session.pitfalls for line in [("text", ""), *_warning(pitfall)]]
+
+
+def _warning(pitfall: Pitfall) -> list[Line]:
+    see = f" See `quizapp run {pitfall.demo}`." if pitfall.demo else ""
+    place = f"{shown(os.path.basename(pitfall.file))}:{pitfall.line}"
+    return [
+        ("warning", f"! Warning at {place} ({pitfall.id})"),
+        ("text", f"{pitfall.problem} {pitfall.remedy}{see}"),
+    ]
+
+
+def _table(found: Diagnosis) -> Iterator[Line]:
+    recording = found.recording
+    rate = recording.elements / max(recording.seconds, 1e-9)
+    yield "heading", f"Time by stage: {shown(recording.name, 50)}"
+    yield (
+        "muted",
+        f"{counted(recording.elements, 'element')} in {duration(recording.seconds)}, "
+        f"{rate:,.{0 if rate >= 10 else 1}f} a second. "
+        f"The consumer waited for {found.share(recording.waited):.0%} of that.",
+    )
+    yield "table", _row("Stage", "Line", "Elements", "Own time", "Threads", "Busy")
+    for each in found.times:
+        yield "table", _row(*_cells(found, each))
+
+
+def _cells(found: Diagnosis, each: StageTime) -> list[str]:
+    share = found.share(each.load)
+    mark = " ◀" if each is found.bottleneck else ""
+    return [
+        shown(each.stage.label, 21),
+        str(each.stage.line),
+        f"{each.elements:,}",
+        duration(each.seconds) if each.seconds else "-",
+        f"{each.threads or '-'}{' auto' * (each.tuned and each.threads > 0)}",
+        f"{share:4.0%} {'█' * round(BAR_WIDTH * share)}".rstrip() + mark,
+    ]
+
+
+def _row(stage: str, line: str, elements: str, own: str, threads: str, busy: str) -> str:
+    from rich.cells import set_cell_size
+
+    return f"{set_cell_size(stage, 21)}{line:>5}{elements:>10}{own:>10}{threads:>9}  {busy}"
+
+
+def _bottleneck(found: Diagnosis) -> Iterator[Line]:
+    slow = found.bottleneck
+    yield "heading", headline(found.recording)
+    if slow.stage.code:
+        place = f"{shown(os.path.basename(slow.stage.file), 30)}:{slow.stage.line}"
+        yield "muted", f"{place}  {shown(slow.stage.code, 200)}"
+    if found.is_handing_over:
+        return
+    nature = "computing" if slow.computes else "blocked"
+    cost = f"It takes {duration(slow.seconds_each)} for each element, mostly {nature}."
+    if (limit := found.next_limit) and found.share(limit[1]) > 0.05:
+        rival = "your loop" if limit[0].is_consumer else f"`{shown(limit[0].label, 40)}`"
+        cost += (
+            f" With it out of the way, {rival} on line {limit[0].line} would set the pace, "
+            f"at best {1 / found.share(limit[1]):.1f}× as fast."
+        )
+    yield "text", cost
+
+
+def _notes(session: Session, found: Diagnosis) -> Iterator[Line]:
+    if session.drained:
+        yield (
+            "muted",
+            f"The program iterated over nothing, so this is its last dataset: {session.drained}.",
+        )
+    steps = sum(each.elements for each in found.times)
+    if found.recording.seconds < TOO_QUICK_TO_TIME * steps:
+        yield "muted", "These stages take microseconds, so recording slowed them noticeably."
+    yield "muted", "Measured on the reference. TensorFlow may add threads and a prefetch unasked."
