@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from quizapp.lab.child.grading.values import Mistake, shortened
 from quizapp.lab.grading import Outcome, not_the_learners_fault
-from reference_impl.failures import Unsupported
 
+REFUSALS = "reference_impl.failures"
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
@@ -34,7 +34,7 @@ def explain(error: BaseException, check: str, filename: str) -> Finding:
             line = error.lineno
             said = f"{type(error).__name__}: {error.msg}"
             message = f"Syntax error{f' on line {line}' if line else ''}: {error.msg}."
-        case Unsupported():
+        case NotImplementedError() if type(error).__module__ == REFUSALS:
             # It may well be right on TensorFlow, so it cannot be called wrong.
             outcome, said = "broken", shortened(str(error).partition(" To run this")[0])
             message = f"Not graded: the reference lacks something that you use {where}."
@@ -62,8 +62,7 @@ def _words(error: BaseException) -> str:
 
 def _line(error: BaseException, filename: str) -> int | None:
     """The learner's innermost line. An op's error may keep it in its cause."""
-    for link in filter(lambda link: link is not None, (error, error.__cause__)):
-        assert link is not None
+    for link in (error.__cause__ or error, error):
         frames = traceback.walk_tb(link.__traceback__)
         if lines := [line for frame, line in frames if frame.f_code.co_filename == filename]:
             return lines[-1]

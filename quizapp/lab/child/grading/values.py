@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
-import numpy as np
-
 MOST_ELEMENTS = 5_000
 LONGEST = 300  # Characters of one value, as it is shown.
 
@@ -23,7 +21,7 @@ def plain(value: Any) -> Any:
     """Tensors and arrays become lists or numbers; datasets and iterators become lists."""
     if hasattr(value, "numpy"):
         value = value.numpy()
-    if isinstance(value, np.ndarray | np.generic):
+    if hasattr(value, "tolist") and not isinstance(value, memoryview):
         return value.tolist()
     if isinstance(value, bytearray | memoryview):
         return bytes(value)
