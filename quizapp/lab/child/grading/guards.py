@@ -61,7 +61,7 @@ class Watchdog:
         if self._timer:
             self._timer.cancel()
         self._report(event, **details)
-        if event == "started" and details["check"]:
+        if event == "started":
             self._timer = threading.Timer(self._seconds, self._give_up, [details["check"]])
             self._timer.daemon = True
             self._timer.start()

@@ -4,7 +4,10 @@ New data is what defeats an answer that remembers an earlier run, or skips the s
 """
 
 import gc
+import io
+import sys
 from collections.abc import Callable
+from contextlib import redirect_stderr
 from statistics import median
 from time import perf_counter
 from types import ModuleType
@@ -27,13 +30,15 @@ class Race:
         self._pass(starter, 0)  # A warm-up, and proof that our side works.
 
     def _pass(self, module: ModuleType, seed: int) -> tuple[float, Any]:
-        kept: list[Any] = []
+        run, kept = self._workload(seed), []
 
         def keep() -> list[Any]:
-            kept.extend(first(MOST_ELEMENTS + 1, self._workload(module, seed)))
+            kept.extend(first(MOST_ELEMENTS + 1, run(module)))
             return []
 
-        return time_pass(keep), plain(kept)
+        # The starter's warnings must not pass for the learner's.
+        with redirect_stderr(io.StringIO() if module is self._starter else sys.stderr):
+            return time_pass(keep), plain(kept)
 
     def run(self, work: ModuleType, restart_clock: Callable[[], None]) -> Finding:
         gc.freeze()
@@ -80,6 +85,6 @@ def weigh(starter: list[float], learner: list[float], target: float) -> Finding:
             return Finding("too-slow", actual, message, note)
     message = (
         f"The output is right, but {len(starter)} rounds could not tell {speedup:.1f}× "
-        f"from the {target:g}× needed: run it again when the machine is quieter."
+        f"from the {target:g}× needed: gain more, or run it again on a quieter machine."
     )
     return Finding("noisy", actual, message, note)

@@ -21,8 +21,8 @@ def plain(value: Any) -> Any:
     """Tensors and arrays become lists or numbers; datasets and iterators become lists."""
     if hasattr(value, "numpy"):
         value = value.numpy()
-    if hasattr(value, "tolist") and not isinstance(value, memoryview):
-        return value.tolist()
+    if getattr(value, "ndim", None) == 0:
+        return value.item()
     if isinstance(value, bytearray | memoryview):
         return bytes(value)
     if isinstance(value, str | bytes | set) or not isinstance(value, Iterable):
@@ -40,7 +40,7 @@ def display(value: Any) -> str:
         text = _brief.repr(value)
     except ValueError:  # An integer with more digits than Python will print.
         text = "<a number too long to show>"
-    return shortened(text)
+    return shortened(text.replace("\n", " "))
 
 
 def shortened(text: str) -> str:

@@ -1,0 +1,56 @@
+import numpy as np
+import tensorflow as tf
+from quizapp.lab.child.grading.cases import Case, Such, at_least
+from quizapp.lab.child.grading.values import Mistake, plain
+
+NEEDS = ["augment"]
+IMAGES = np.linspace(0.3, 0.7, 400, dtype="float32").reshape(100, 2, 2)
+GIVEN = "augment(100 images of 2 by 2)"
+
+
+def amounts(work):
+    """What was added, by epoch, image and pixel."""
+    dataset = work.augment(tf.data.Dataset.from_tensor_slices(IMAGES))
+    epochs = np.array([plain(dataset), plain(dataset)])
+    if epochs.shape[1:] != IMAGES.shape:
+        raise Mistake(f"gave images of shape {epochs.shape[1:]} in all")
+    return (epochs - IMAGES).reshape(2, 100, 4)
+
+
+def changed(first, second):
+    return np.sum(np.abs(first - second) > 1e-6)
+
+
+def extremes(work):
+    added = amounts(work)
+    return np.round([added.min(), added.max()], 3)
+
+
+def cases():
+    yield Case(
+        "each image has its own amount",
+        f"{GIVEN}: different amounts",
+        at_least(90),
+        lambda work: len(set(amounts(work)[0, :, 0].round(6))),
+    )
+    yield Case(
+        "each epoch has new amounts",
+        f"{GIVEN}: images that differ between two epochs",
+        at_least(90),
+        lambda work: changed(*amounts(work)[:, :, 0]),
+    )
+    yield Case(
+        "an image's pixels move together",
+        f"{GIVEN}: images whose pixels got different amounts",
+        0,
+        lambda work: changed(np.ptp(amounts(work)[0], axis=1), 0),
+    )
+    yield Case(
+        "the amounts span the range",
+        f"{GIVEN}: the least and greatest amount",
+        Such(
+            "near -0.2 and 0.2, and not beyond",
+            lambda ends: -0.2 <= ends[0] < -0.1 < 0.1 < ends[1] <= 0.2,
+        ),
+        extremes,
+    )

@@ -1,0 +1,2 @@
+def batches(rows):
+    return rows.batch(8).prefetch(1)

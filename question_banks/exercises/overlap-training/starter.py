@@ -1,0 +1,13 @@
+"""Keep the trainer from waiting.
+
+`rows` comes from a stream that can only be read in order. Reading a
+batch takes about as long as training on one (simulated: 24 ms each),
+and the accelerator is idle half of the time.
+
+Make the training loop at least 1.3 times as fast by changing only
+`batches`, with the same batches in the same order.
+"""
+
+
+def batches(rows):
+    return rows.batch(8)

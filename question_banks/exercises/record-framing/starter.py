@@ -1,0 +1,29 @@
+"""Write and read TFRecord framing.
+
+A file is a run of records. Each is, with little-endian numbers:
+
+1. the payload's length, in 8 bytes
+2. the masked CRC of those 8 bytes, in 4
+3. the payload
+4. the masked CRC of the payload, in 4
+
+To mask a CRC, rotate its 32 bits right by 15, then add `0xA282EAD8`,
+modulo `2**32`.
+
+`frame` gives one record's bytes. `read_records` yields each payload,
+and raises ValueError at a wrong checksum or a record cut short.
+"""
+
+import google_crc32c
+
+
+def crc32c(data):
+    return google_crc32c.value(bytes(data))
+
+
+def frame(payload):
+    raise NotImplementedError
+
+
+def read_records(data):
+    raise NotImplementedError

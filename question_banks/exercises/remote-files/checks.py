@@ -1,0 +1,51 @@
+import tensorflow as tf
+from quizapp.lab.child.grading.cases import Case
+from quizapp.lab.child.grading.probes import LINGER, Step, as_written
+
+NEEDS = ["batches"]
+SPEEDUP = 3
+WORKLOAD = (
+    "8 files of 3 rows, at a simulated 8 ms to read and to decode"
+)
+
+
+def reader(fetch):
+    rows = tf.data.Dataset.range
+    return lambda file: rows(3 * file, 3 * file + 3).map(fetch)
+
+
+def loading(count, fetch, decode):
+    files = tf.data.Dataset.range(count)
+    return lambda work: as_written(
+        work.batches(files, reader(fetch), decode)
+    )
+
+
+def workload(seed):
+    fetch, decode = (Step(s, lambda _: 0.008) for s in (seed, -seed))
+    return loading(8, fetch, decode)
+
+
+def slow_on(held):
+    return Step(wait=lambda row: 2 * LINGER * (row == held))
+
+
+def cases():
+    rows = tf.data.Dataset.range(10).interleave(reader(Step()), 8)
+    expected = rows.map(Step()).batch(4)
+    given = "batches(10 files of 3 rows, read, decode)"
+    yield Case(
+        "the same batches", given, expected, loading(10, Step(), Step())
+    )
+    yield Case(
+        "a slow file keeps its place",
+        f"{given}, where the first row is slow to read",
+        expected,
+        loading(10, slow_on(0), Step()),
+    )
+    yield Case(
+        "a slow row keeps its place",
+        f"{given}, where the first row is slow to decode",
+        expected,
+        loading(10, Step(), slow_on(Step().result(0))),
+    )

@@ -1,0 +1,3 @@
+def batches(files, read, decode):
+    rows = files.interleave(read, cycle_length=8, num_parallel_calls=8)
+    return rows.map(decode, num_parallel_calls=8).batch(4).prefetch(1)

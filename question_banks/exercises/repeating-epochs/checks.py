@@ -1,0 +1,53 @@
+import tensorflow as tf
+from quizapp.lab.child.grading.cases import Case
+from quizapp.lab.child.grading.probes import Step
+from quizapp.lab.child.grading.values import plain
+
+NEEDS = ["batches"]
+GIVEN = "batches(Dataset.range(32), decode, 32)"
+
+
+def epochs(work, decode=None):
+    rows = tf.data.Dataset.range(32)
+    dataset = work.batches(rows, decode or Step(), 32)
+    return [plain(dataset) for _ in range(3)]
+
+
+def groupings(work):
+    dealt = {frozenset(map(frozenset, each)) for each in epochs(work)}
+    return len(dealt)
+
+
+def calls(work):
+    decode = Step()
+    epochs(work, decode)
+    return len(decode.calls)
+
+
+def cases():
+    yield Case(
+        "an epoch has every decoded row",
+        f"{GIVEN}: the third epoch's rows, sorted",
+        sorted(map(Step().result, range(32))),
+        lambda work: sorted(
+            row for batch in epochs(work)[2] for row in batch
+        ),
+    )
+    yield Case(
+        "batches hold 4 rows",
+        f"{GIVEN}: the batches' sizes",
+        [4] * 8,
+        lambda work: map(len, epochs(work)[0]),
+    )
+    yield Case(
+        "each epoch has new batches",
+        f"{GIVEN}: different groupings of the rows in 3 epochs",
+        3,
+        groupings,
+    )
+    yield Case(
+        "each row is decoded once",
+        f"{GIVEN}: calls of decode in 3 epochs",
+        32,
+        calls,
+    )

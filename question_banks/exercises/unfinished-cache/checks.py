@@ -1,0 +1,28 @@
+import tensorflow as tf
+from quizapp.lab.child.grading.cases import Case
+from quizapp.lab.child.grading.probes import Step, as_written
+
+NEEDS = ["sample"]
+SPEEDUP = 3
+WORKLOAD = "12 epochs of 4 rows out of 100, at a simulated 5 ms each"
+
+
+def sampling(count, epochs, decode):
+    rows = tf.data.Dataset.range(100)
+    return lambda work: as_written(
+        work.sample(rows, decode, count, epochs)
+    )
+
+
+def workload(seed):
+    return sampling(4, 12, Step(seed, lambda _: 0.005, alone=True))
+
+
+def cases():
+    for name, epochs in {"one epoch": 1, "three epochs": 3}.items():
+        yield Case(
+            name,
+            f"sample(Dataset.range(100), decode, 3, {epochs})",
+            [Step().result(row) for row in range(3)] * epochs,
+            sampling(3, epochs, Step()),
+        )

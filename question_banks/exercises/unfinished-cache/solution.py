@@ -1,0 +1,2 @@
+def sample(rows, decode, count, epochs):
+    return rows.take(count).map(decode).cache().repeat(epochs)

@@ -1,0 +1,3 @@
+# Fails: a full batch
+def of_class(examples, decode, wanted):
+    return examples.filter(lambda image, label: label == wanted).batch(2)

@@ -1,0 +1,3 @@
+# Fails: speed
+def batches(rows):
+    return rows.prefetch(1).batch(8)
