@@ -18,10 +18,16 @@ import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from importlib.util import find_spec
-from typing import IO, Any, Generic, Literal, TypeVar
+from typing import IO, TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from quizapp.lab import SAMPLES
 from quizapp.lab.result import Ending, Limits, Result
+
+if TYPE_CHECKING:
+    from quizapp.lab.fork import Fork
+    from quizapp.lab.worker import Worker
+
+    Child = subprocess.Popen[bytes] | Fork
 
 Backend = Literal["reference", "tensorflow"]
 Channel = Literal["stdout", "stderr"]
@@ -29,6 +35,8 @@ OnOutput = Callable[[Channel, str], None]
 
 # How long output may go on arriving once the child has gone.
 LINGER = 0.5
+# -P: a file in the user's folder must not pass for a module of ours.
+PYTHON = [sys.executable, "-P", "-u", "-m"]
 
 
 @dataclass(frozen=True)
@@ -58,12 +66,29 @@ def tensorflow_is_installed() -> bool:
     return find_spec("tensorflow") is not None
 
 
+def child_environment() -> dict[str, str]:
+    encoding = {"PYTHONIOENCODING": "utf-8:backslashreplace"}
+    return {"TF_CPP_MIN_LOG_LEVEL": "2"} | dict(os.environ) | encoding
+
+
 class Job(Generic[Task]):
-    def __init__(self, program: Task, limits: Limits, merge_output: bool = False) -> None:
-        """With `merge_output`, errors arrive as stdout too, in the order they were written."""
+    def __init__(
+        self,
+        program: Task,
+        limits: Limits,
+        merge_output: bool = False,
+        worker: "Worker | None" = None,
+    ) -> None:
+        """With `merge_output`, errors arrive as stdout too, in the order they were written.
+
+        With a `worker`, a program on TensorFlow finds it imported, outside its time limit.
+        """
         self.program: Task = program
         self.limits = limits
         self._merge_output = merge_output
+        self._worker = worker if getattr(program, "backend", None) == "tensorflow" else None
+        self._seconds = limits.seconds
+        self._cancelled = False
         self._events: queue.SimpleQueue[tuple[Channel, str | None] | Ending] = queue.SimpleQueue()
         self._output: dict[Channel, list[str]] = {"stdout": [], "stderr": []}
         self._characters = self._lines = 0
@@ -71,46 +96,54 @@ class Job(Generic[Task]):
 
     def cancel(self) -> None:
         """Safe from any thread, and at any time."""
+        self._cancelled = True
         self._events.put(Ending.CANCELLED)
 
     def run(self, on_output: OnOutput = lambda channel, text: None) -> Result:
+        if self._worker and (failure := self._worker.load(lambda: self._cancelled)):
+            return failure
         started = time.monotonic()
         with tempfile.TemporaryDirectory(prefix="quizapp-", ignore_cleanup_errors=True) as scratch:
             child = self._start(scratch)
             try:
-                ending = self._follow(on_output, started + self.limits.seconds)
+                ending = self._follow(on_output, started + self._seconds)
             finally:
-                _end_all(child)
+                end_all(child)
             seconds = time.monotonic() - started
             if ending is not Ending.FLOODED and self._collect_the_rest(on_output):
                 ending = Ending.FLOODED
-        if ending is Ending.FINISHED and child.returncode:
-            ending = Ending.FAILED if 0 < child.returncode < 256 else Ending.CRASHED
+        if ending is Ending.FINISHED:
+            ending = Ending.after(child.wait())
         stdout, stderr = ("".join(parts) for parts in self._output.values())
-        return Result(ending, child.returncode, seconds, stdout, stderr, self.limits)
+        return Result(ending, child.wait(), seconds, stdout, stderr, self.limits)
 
-    def _start(self, scratch: str) -> subprocess.Popen[bytes]:
+    def _start(self, scratch: str) -> "Child":
         # A killed program cannot tidy up, so its temporary files go where we will.
-        settings = {"TMPDIR": scratch, "PYTHONIOENCODING": "utf-8:backslashreplace"}
-        child = subprocess.Popen(
-            # -P: a file in the user's folder must not pass for a module of ours.
-            [sys.executable, "-P", "-u", "-m", "quizapp.lab.child"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT if self._merge_output else subprocess.PIPE,
-            env={"TF_CPP_MIN_LOG_LEVEL": "2"} | dict(os.environ) | settings,
-            start_new_session=True,
-        )
+        child = self._spawn(child_environment() | {"TMPDIR": scratch})
         _in_background(self._send_request, child)
         _in_background(self._read, "stdout", child.stdout)
         if child.stderr:
             _in_background(self._read, "stderr", child.stderr)
         return child
 
-    def _send_request(self, child: subprocess.Popen[bytes]) -> None:
+    def _spawn(self, environment: dict[str, str]) -> "Child":
+        if self._worker and isinstance(self.program, Program):
+            if self._worker.can_run(self.program.code):
+                return self._worker.fork(environment, self._merge_output)
+            self._seconds += self._worker.import_seconds
+        return subprocess.Popen(
+            [*PYTHON, "quizapp.lab.child"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT if self._merge_output else subprocess.PIPE,
+            env=environment,
+            start_new_session=True,
+        )
+
+    def _send_request(self, child: "Child") -> None:
         """Standard input stays open afterwards: its end tells the child that we have gone."""
         assert child.stdin
-        request = asdict(self.program) | {"seconds": self.limits.seconds}
+        request = asdict(self.program) | {"seconds": self._seconds}
         with contextlib.suppress(OSError), child.stdin:
             child.stdin.write(json.dumps(request).encode() + b"\n")
             child.stdin.flush()
@@ -172,7 +205,7 @@ def _in_background(target: Callable[..., None], *args: object) -> None:
     threading.Thread(target=target, args=args, name="quizapp job", daemon=True).start()
 
 
-def _end_all(child: subprocess.Popen[bytes]) -> None:
+def end_all(child: "Child") -> None:
     if child.returncode is None:
         import psutil  # Slow to import, and needless after a program that ended by itself.
 

@@ -28,6 +28,13 @@ class Ending(StrEnum):
     TIMED_OUT = "timed-out"
     FLOODED = "too-much-output"
     CANCELLED = "cancelled"
+    NO_TENSORFLOW = "no-tensorflow"  # The result's `stderr` says why, and what to do.
+
+    @staticmethod
+    def after(exit_code: int) -> "Ending":
+        if not exit_code:
+            return Ending.FINISHED
+        return Ending.FAILED if 0 < exit_code < 256 else Ending.CRASHED
 
 
 @dataclass(frozen=True)
@@ -59,4 +66,6 @@ class Result:
             case Ending.FLOODED:
                 lines, characters = self.limits.lines, self.limits.characters
                 return f"Stopped at the output limit ({lines:,} lines or {characters:,} characters)"
+            case Ending.NO_TENSORFLOW:
+                return "TensorFlow could not be loaded"
         return "Cancelled"

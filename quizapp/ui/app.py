@@ -24,6 +24,7 @@ from quizapp.wording import printable
 
 if TYPE_CHECKING:
     from quizapp.bank.demo import Demo
+    from quizapp.lab.worker import Worker
 
 # What the first question does not need is imported when it is first used.
 
@@ -69,6 +70,7 @@ class QuizApp(App[None]):
         self.library = library
         self.store = store
         self.drafts: dict[str, str] = {}  # Edited code, by the demo's path.
+        self._worker: Worker | None = None
         self._start_with = start_with
         self._rng = rng or Random()
         self._latest: LatestResults = {}  # To fall back on, should a reading fail.
@@ -103,6 +105,18 @@ class QuizApp(App[None]):
     def on_ready(self) -> None:
         gc.freeze()
         gc.enable()  # The command line paused it, as starting up makes next to no garbage.
+
+    @property
+    def worker(self) -> "Worker":
+        """TensorFlow, which stays loaded from its first use until the app ends."""
+        from quizapp.lab.worker import Worker
+
+        self._worker = self._worker or Worker()
+        return self._worker
+
+    def on_unmount(self) -> None:
+        if self._worker:
+            self._worker.close()
 
     def latest_results(self) -> LatestResults:
         """Read anew each time, as another instance may have added answers."""

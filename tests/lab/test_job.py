@@ -2,43 +2,18 @@ import os
 import subprocess
 import sys
 import textwrap
-from pathlib import Path
 
-import psutil
 import pytest
+from processes import FAMILY, assert_nothing_left
 
 from quizapp.lab.job import Job, Program
 from quizapp.lab.result import Ending, Limits
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 
-# Prints its own id and a child's, and where its temporary files go.
-FAMILY = """
-import os, subprocess, sys, tempfile
-sleeper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], {how})
-print(f"{{os.getpid()}} {{sleeper.pid}} {{tempfile.mkdtemp()}}")
-"""
-
 
 def job(code, **limits):
     return Job(Program(textwrap.dedent(code), "program.py"), Limits(**limits))
-
-
-def assert_nothing_left(line):
-    *pids, folder = line.split(maxsplit=2)
-    for pid in map(int, pids):
-        for _ in range(200):
-            try:
-                if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
-                    break
-                psutil.Process(pid).wait(0.1)
-            except psutil.NoSuchProcess:
-                break
-            except psutil.TimeoutExpired:
-                continue
-        else:
-            pytest.fail(f"process {pid} is still running")
-    assert not Path(folder.strip()).exists()
 
 
 def test_import_tensorflow_gives_the_reference():

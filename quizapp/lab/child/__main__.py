@@ -31,7 +31,7 @@ def main() -> None:
     if request.get("backend") == "reference":
         point_tensorflow_at_reference()
     try:
-        if request.get("edits"):
+        if request.get("edits") and request["backend"] == "reference":
             import_module("quizapp.lab.child.overlay").apply(request["edits"])
         if request["task"] == "run":
             execute(request["code"], request["filename"], "__main__")

@@ -1,5 +1,6 @@
 """Printing a program's error with only the frames that its author wrote."""
 
+import os
 import sys
 import traceback
 from pathlib import Path
@@ -15,11 +16,14 @@ _MACHINERY = (
 def print_error(error: BaseException) -> None:
     report = traceback.TracebackException.from_exception(error)
     link: traceback.TracebackException | None = report
+    tensorflow = getattr(sys.modules.get("tensorflow"), "__dict__", {}).get("__file__")
+    hidden = (*_MACHINERY, f"{Path(tensorflow).parent}{os.sep}") if tensorflow else _MACHINERY
     while link:
-        link.stack[:] = [f for f in link.stack if not f.filename.startswith(_MACHINERY)]
+        link.stack[:] = [f for f in link.stack if not f.filename.startswith(hidden)]
         link = link.__cause__ or link.__context__
     text = "".join(report.format())
     # Name the classes as the program would have to, to catch them.
     text = text.replace("reference_impl.failures.UnsupportedName", "NotImplementedError")
     text = text.replace("reference_impl.failures.Unsupported", "NotImplementedError")
+    text = text.replace("tensorflow.python.framework.errors_impl.", "tf.errors.")
     print(text.replace("reference_impl.failures.", "tf.errors."), end="", file=sys.stderr)

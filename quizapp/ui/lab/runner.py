@@ -2,7 +2,7 @@
 
 import queue
 import threading
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from textual.content import Content
 from textual.widgets import Static
@@ -12,15 +12,27 @@ from quizapp.lab.result import Ending, Limits, Result
 from quizapp.ui.text import plain
 from quizapp.ui.widgets import AppScreen
 
+if TYPE_CHECKING:
+    from quizapp.lab.worker import Worker
+
+RUNNING = plain("● Running…", "$text-warning")
+LOADING = plain("● Loading TensorFlow, which takes some seconds the first time…", "$text-warning")
+
 
 class Runner(Generic[Task]):
-    def __init__(self, program: Task, limits: Limits) -> None:
+    def __init__(self, program: Task, limits: Limits, worker: "Worker | None" = None) -> None:
         self.program: Task = program
         self.outcome: Result | OSError | None = None
-        self._job: Job[Task] = Job(program, limits, merge_output=program.task == "run")
+        self._worker = worker
+        merge = program.task == "run" and not getattr(program, "options", {}).get("stderr_apart")
+        self._job: Job[Task] = Job(program, limits, merge, worker)
         self._output: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="quizapp lab")
         self._thread.start()
+
+    @property
+    def is_loading(self) -> bool:
+        return bool(self._worker and not self._worker.is_loaded)
 
     def _run(self) -> None:
         try:
@@ -50,9 +62,12 @@ class JobScreen(AppScreen):
 
     def start_job(self, program: Task, limits: Limits) -> None:
         self.action_stop()
-        self.runner = Runner(program, limits)
+        on_tensorflow = getattr(program, "backend", None) == "tensorflow"
+        self.runner = Runner(program, limits, self.app.worker if on_tensorflow else None)
         self._poller = self.set_interval(1 / 30, self._poll)
-        self.show_state(plain("● Running…", "$text-warning"))
+        self._is_loading = self.runner.is_loading
+        self.show_state(LOADING if self._is_loading else RUNNING)
+        self.refresh_bindings()
 
     def show_output(self, program: Any, text: str) -> None:
         raise NotImplementedError
@@ -72,7 +87,7 @@ class JobScreen(AppScreen):
             self.show_state(plain(f"✗ {result.summary}", "$text-error"))
 
     def action_stop(self) -> None:
-        if self.runner:
+        while self.runner:  # A job that had just ended may have the next one started.
             self.runner.stop()
             self._poll()
 
@@ -87,6 +102,9 @@ class JobScreen(AppScreen):
         if not (runner := self.runner):
             return
         outcome = runner.outcome  # Read first: all the output is in by the time it is set.
+        if self._is_loading and not runner.is_loading:
+            self._is_loading = False
+            self.show_state(RUNNING)
         if fresh := runner.new_output():
             self.show_output(runner.program, fresh)
         if not outcome:

@@ -1,0 +1,46 @@
+"""Helpers for the tests of child processes."""
+
+import contextlib
+import os
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+# Prints its own id and a child's, and where its temporary files go.
+FAMILY = """
+import os, subprocess, sys, tempfile
+sleeper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], {how})
+print(f"{{os.getpid()}} {{sleeper.pid}} {{tempfile.mkdtemp()}}")
+"""
+
+
+def assert_gone(pid):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        for _ in range(1000):
+            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
+                return
+            time.sleep(0.02)
+        pytest.fail(f"process {pid} is still running")
+
+
+def assert_nothing_left(line):
+    *pids, folder = line.split(maxsplit=2)
+    for pid in map(int, pids):
+        assert_gone(pid)
+    assert not Path(folder.strip()).exists()
+
+
+def fake_module(tmp_path, monkeypatch, name, code):
+    """What `import name` gives in every process that is started from now on."""
+    folder = tmp_path / "fakes"
+    (folder / name).mkdir(parents=True, exist_ok=True)
+    (folder / name / "__init__.py").write_text(code)
+    monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+
+
+def fake_tensorflow(tmp_path, monkeypatch, code="", version="2.22.7"):
+    """It imports at once, and behaves in a way that is known by construction."""
+    fake_module(tmp_path, monkeypatch, "tensorflow", f"__version__ = {version!r}\n{code}")
+    monkeypatch.setattr("quizapp.lab.job.find_spec", lambda name: True)
