@@ -1,12 +1,12 @@
 """`quizapp run` and `quizapp bench`."""
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from quizapp.cli.output import Failure, WrongUsage, json_option, say, say_json, say_table
+from quizapp.cli.output import WrongUsage, json_option, say, say_json, say_table
 from quizapp.cli.target import find_demo, how_it_ended, set_option, target_argument, timeout_option
 from quizapp.wording import duration
 
@@ -37,79 +37,96 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _jobs(
-    task: Any, target: str, backend: Any, settings: tuple[str, ...], timeout: float
-) -> list["Job[Program]"]:
-    from quizapp.lab.job import Job, Program, tensorflow_is_installed
-    from quizapp.lab.result import Limits
+def _program(task: str, target: str, settings: tuple[str, ...]) -> "Program":
+    from quizapp.lab.job import Program
 
     demo = find_demo(target, settings)
     if task == "bench" and demo.trusted and not demo.has_variants:
         raise WrongUsage(f"{target} has nothing to time. Use `quizapp run {target}`.")
-    if backend != "reference" and not tensorflow_is_installed():
-        raise Failure('TensorFlow is not installed. In the checkout: pip install ".[tensorflow]"')
-    backends: list[Any] = ["reference", "tensorflow"] if backend == "both" else [backend]
-    return [
-        Job(Program(demo.code, str(demo.path), each, task), Limits(seconds=timeout))
-        for each in backends
-    ]
+    return Program(demo.code, str(demo.path), task=task)
 
 
-def _finish(reports: list[Report], as_json: bool) -> None:
-    ok = all(report["ok"] for report in reports)
+def _perform(task: str, backend: Any, timeout: float, as_json: bool, **demo: Any) -> None:
+    from quizapp.lab.job import Job
+    from quizapp.lab.result import Limits
+
+    program, limits = _program(task, **demo), Limits(seconds=timeout)
+    alone = _run if task == "run" else _bench
+    if backend == "reference":
+        reports = [alone(Job(program, limits), as_json)]
+    else:
+        from quizapp.cli.versus import compare, loaded_tensorflow
+
+        with loaded_tensorflow() as worker:
+            if backend == "tensorflow":
+                job = Job(replace(program, backend=backend), limits, worker=worker)
+                reports = [alone(job, as_json)]
+            else:
+                results, verdict = compare(program, limits, worker, as_json)
+                reports = [_report(task, *each) for each in results.items()]
+                reports[0] |= verdict | {"tensorflow": reports[1]}
+            reports[-1]["version"] = worker.version
     if as_json:
-        both = {"tensorflow": reports[1]} if len(reports) > 1 else {}
-        say_json(reports[0] | both)
-    raise SystemExit(0 if ok else 1)
+        say_json(reports[0])
+    raise SystemExit(0 if all(report["ok"] for report in reports) else 1)
+
+
+@click.command()
+@_shared_options
+def run(**request: Any) -> None:
+    """Run a demo, or a TensorFlow program of your own."""
+    _perform("run", **request)
+
+
+@click.command()
+@_shared_options
+def bench(**request: Any) -> None:
+    """Time a demo's variants against its baseline."""
+    _perform("bench", **request)
+
+
+def _run(job: "Job[Program]", as_json: bool) -> Report:
+    if as_json:
+        result = job.run()
+    else:
+        result = job.run(lambda channel, text: say(text, err=channel == "stderr", end=""))
+        _say_ending(job, result)
+    return _report("run", job.program.backend, result)
+
+
+def _bench(job: "Job[Program]", as_json: bool) -> Report:
+    result = job.run()
+    if not as_json:
+        if not result.ok:
+            say(result.stderr, err=True, end="")
+        _say_bars(_benchmark(result))
+        _say_ending(job, result)
+    return _report("bench", job.program.backend, result)
+
+
+def _report(task: str, backend: str, result: "Result") -> Report:
+    if task == "run":
+        return how_it_ended(backend, result) | {"stdout": result.stdout}
+    benchmark = _benchmark(result)
+    return how_it_ended(backend, result) | {
+        "ok": result.ok and benchmark.elements_agree,
+        "workload": benchmark.workload,
+        "rounds": benchmark.rounds,
+        "variants": [asdict(variant) for variant in benchmark.variants],
+    }
+
+
+def _benchmark(result: "Result") -> "Benchmark":
+    from quizapp.lab.benchmark import Benchmark
+
+    benchmark = Benchmark()
+    benchmark.feed(result.stdout)
+    return benchmark
 
 
 def _say_ending(job: "Job[Program]", result: "Result") -> None:
     unfinished = any(text and text[-1] != "\n" for text in (result.stdout, result.stderr))
     say("\n" * unfinished + f"[{job.program.backend}] {result.summary}", err=True)
-
-
-@click.command()
-@_shared_options
-def run(as_json: bool, **request: Any) -> None:
-    """Run a demo, or a TensorFlow program of your own."""
-    reports = []
-    for job in _jobs("run", **request):
-        if as_json:
-            result = job.run()
-        else:
-            result = job.run(lambda channel, text: say(text, err=channel == "stderr", end=""))
-            _say_ending(job, result)
-        reports.append(how_it_ended(job.program.backend, result) | {"stdout": result.stdout})
-    if len(reports) > 1:
-        reports[0]["same_stdout"] = same = reports[0]["stdout"] == reports[1]["stdout"]
-        if not as_json:
-            say(f"The back ends printed {'the same' if same else 'different'} output.", err=True)
-    _finish(reports, as_json)
-
-
-@click.command()
-@_shared_options
-def bench(as_json: bool, **request: Any) -> None:
-    """Time a demo's variants against its baseline."""
-    from quizapp.lab.benchmark import Benchmark
-
-    reports = []
-    for job in _jobs("bench", **request):
-        benchmark, result = Benchmark(), job.run()
-        benchmark.feed(result.stdout)
-        if not as_json:
-            if not result.ok:
-                say(result.stderr, err=True, end="")
-            _say_bars(benchmark)
-            _say_ending(job, result)
-        figures = {
-            "ok": result.ok and benchmark.elements_agree,
-            "workload": benchmark.workload,
-            "rounds": benchmark.rounds,
-            "variants": [asdict(variant) for variant in benchmark.variants],
-        }
-        reports.append(how_it_ended(job.program.backend, result) | figures)
-    _finish(reports, as_json)
 
 
 def _say_bars(benchmark: "Benchmark") -> None:

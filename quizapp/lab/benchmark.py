@@ -45,6 +45,8 @@ class Benchmark(EventReader):
         super().__init__()
         self.workload = ""
         self.element_count = 0
+        # Variants that TensorFlow is declared to rank otherwise, and why.
+        self.differences: dict[tuple[str, ...], str] = {}
         self._elements: dict[str, Elements] = {}
         self._rounds: list[dict[str, float]] = []
 
@@ -52,6 +54,7 @@ class Benchmark(EventReader):
         if event["event"] == "checked":
             self.workload, self._elements = event["workload"], event["elements"]
             self.element_count = event["count"]
+            self.differences = {tuple(names): why for names, why in event.get("differences", [])}
         else:
             self._rounds.append(event["seconds"])
 

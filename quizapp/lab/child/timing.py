@@ -39,6 +39,7 @@ def benchmark(demo: ModuleType, report: Report) -> None:
         workload=str(getattr(demo, "WORKLOAD", "")),
         count=len(baseline),
         elements={name: agreement(baseline, found) for name, found in digests.items()},
+        differences=declared_differences(demo),
     )
 
     gc.freeze()  # What exists by now need not slow each collection down.
@@ -48,6 +49,13 @@ def benchmark(demo: ModuleType, report: Report) -> None:
         order.append(order.pop(0))  # So that none always runs after the same other one.
         if done >= FEWEST_ROUNDS and (perf_counter() - started) * (done + 1) / done > BUDGET:
             break
+
+
+def declared_differences(demo: ModuleType) -> list[tuple[list[str], str]]:
+    declared = getattr(demo, "TENSORFLOW_DIFFERS", {})
+    if not (isinstance(declared, dict) and all(isinstance(names, tuple) for names in declared)):
+        sys.exit('Declare TENSORFLOW_DIFFERS = {("a variant", "another"): "the reason", ...}.')
+    return [([str(name) for name in names], str(why)) for names, why in declared.items()]
 
 
 def time_pass(build: Variant) -> float:

@@ -1,0 +1,1 @@
+"""Comparing what one program does on the reference and on TensorFlow."""

@@ -1,0 +1,164 @@
+"""A comparison as lines of text, for the app and the command line alike.
+
+A line is a list of pieces, each with a role that its reader turns into a style.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
+from typing import Literal
+
+from rich.cells import cell_len, set_cell_size
+
+from quizapp.lab.benchmark import Benchmark
+from quizapp.lab.job import Backend
+from quizapp.lab.result import Result
+from quizapp.lab.versus.difference import Pieces, Row
+from quizapp.lab.versus.outputs import fate, messages
+from quizapp.lab.versus.ranking import places
+from quizapp.wording import counted, duration, printable, shown
+
+Role = Literal["text", "marked", "sign", "rule", "muted", "name", "reference", "tensorflow"]
+Line = list[tuple[str, Role]]
+
+SIDES: tuple[Role, Role] = ("reference", "tensorflow")
+SAME: Line = [(" │ ", "rule")]
+UNLIKE: Line = [(" ≠ ", "sign")]
+# Of a longer output, only the differences are shown, and only the first so many.
+MOST_ROWS, CONTEXT = 300, 2
+MOST_MESSAGE_LINES = 20
+
+
+def names(version: str, edited: bool = False) -> tuple[str, str]:
+    return "Reference" + ", edited" * edited, f"TensorFlow {version}".strip()
+
+
+def fits_side_by_side(rows: list[Row], width: int) -> bool:
+    """A few lines may wrap. With more, the columns are harder to read than pairs of lines."""
+    texts = [text for row in rows[:MOST_ROWS] for text in (row.reference, row.tensorflow) if text]
+    return sum(cell_len(text.rstrip()) > _half(width) for text in texts) <= len(texts) / 5
+
+
+def side_by_side(rows: list[Row], titles: tuple[str, str], width: int) -> Iterator[Line]:
+    yield _heading(titles, width)
+    for row in _abridged(rows):
+        if isinstance(row, str):
+            yield [(row, "muted")]
+            continue
+        left, right = (_fold(_roles(side or []), _half(width)) for side in row.marked())
+        for ours, theirs in zip_longest(left, right):
+            yield _columns(ours or [], UNLIKE if row.differs else SAME, theirs or [], width)
+
+
+def in_pairs(rows: list[Row], titles: tuple[str, str], width: int) -> Iterator[Line]:
+    """What both printed once, and a line that differs above its counterpart."""
+    legend = (f"R {titles[0]}", f"T {titles[1]}")
+    if not any(row.differs for row in rows):
+        legend = titles
+    yield [(legend[0], SIDES[0]), ("   ", "text"), (legend[1], SIDES[1]), ("   = both", "muted")]
+    for row in _abridged(rows):
+        if isinstance(row, str):
+            yield [(row, "muted")]
+            continue
+        signs: Line = [("R ", SIDES[0]), ("T ", SIDES[1])] if row.differs else [("= ", "rule")]
+        for sign, side in zip(signs, row.marked(), strict=False):
+            for number, line in enumerate(_fold(_roles(side), width - 2) if side else []):
+                yield [("  ", "text") if number else sign, *line]
+
+
+def standard_errors(results: dict[Backend, Result], width: int) -> Iterator[Line]:
+    for side, result in results.items():
+        name = "The reference" if side == "reference" else "TensorFlow"
+        lines = messages(result).splitlines()
+        if result.ok and not lines:
+            continue
+        yield []
+        if result.ok:
+            yield [(name, side), (" on standard error, which is not compared:", "muted")]
+        else:
+            yield [("✗ ", "sign"), (f"{name} {fate(result)}", side)]
+        if len(lines) > MOST_MESSAGE_LINES:
+            kept = MOST_MESSAGE_LINES // 2
+            lines[kept:-kept] = [f"… {counted(len(lines) - 2 * kept, 'line')}"]
+        for line in lines:
+            text = printable(line[:2000]).expandtabs()
+            yield from _fold([(text, "muted" if result.ok else "text")], width)
+
+
+def timings(
+    benchmarks: Iterable[Benchmark], titles: tuple[str, str], reversed_: set[str], width: int
+) -> Iterator[Line]:
+    yield _heading(titles, width)
+    left, right = (_bars(*each, _half(width)) for each in zip(benchmarks, SIDES, strict=True))
+    for name in left | right:
+        for ours, theirs in zip_longest(left.get(name, []), right.get(name, [])):
+            yield _columns(ours or [], UNLIKE if name in reversed_ else SAME, theirs or [], width)
+
+
+def _bars(benchmark: Benchmark, side: Role, width: int) -> dict[str, list[Line]]:
+    bars: dict[str, list[Line]] = {}
+    variants, place = benchmark.variants, places(benchmark)
+    for variant in variants:
+        share = variant.median_s / max(each.median_s for each in variants)
+        name = shown(variant.name, max(width - len(variant.conclusion) - 1, 4))
+        bars[variant.name] = [
+            [(name, "name"), (f" {variant.conclusion}", "text")],
+            [
+                (f"#{place[variant.name]} ", "text"),
+                ("█" * max(round(share * (width - 17)), 1), side),
+                (f" {duration(variant.median_s)} ±{variant.spread:.0%}", "muted"),
+            ],
+        ]
+    return bars
+
+
+def _abridged(rows: list[Row]) -> Iterator[Row | str]:
+    if len(rows) <= MOST_ROWS:
+        yield from rows
+        return
+    around = range(-CONTEXT, CONTEXT + 1)
+    near = {number + step for number, row in enumerate(rows) if row.differs for step in around}
+    wanted = set(sorted(near)[:MOST_ROWS] or range(MOST_ROWS))
+    for is_wanted, numbers in groupby(range(len(rows)), wanted.__contains__):
+        group = [rows[number] for number in numbers]
+        if is_wanted:
+            yield from group
+        else:
+            differing = sum(row.differs for row in group)
+            yield f"… {counted(len(group), 'line')}, {differing:,} of them different"
+
+
+def _half(width: int) -> int:
+    return max((width - 3) // 2, 2)
+
+
+def _heading(titles: tuple[str, str], width: int) -> Line:
+    return _columns([(titles[0], SIDES[0])], SAME, [(titles[1], SIDES[1])], width)
+
+
+def _columns(left: Line, divider: Line, right: Line, width: int) -> Line:
+    room = _half(width) - sum(cell_len(text) for text, _ in left)
+    return [*left, (" " * room, "text"), *divider, *right]
+
+
+def _roles(pieces: Pieces) -> Line:
+    return [(text, "marked" if marked else "text") for text, marked in pieces]
+
+
+def _fold(line: Line, width: int) -> list[Line]:
+    """Cut at the edge and not at spaces, so that both sides break in the same places."""
+    width = max(width, 2)
+    lines: list[Line] = [[]]
+    room = width
+    for text, role in line:
+        while text:
+            head = text[: 2 * width]
+            if cell_len(head) > room:
+                head = set_cell_size(head, room)
+                head = head if text.startswith(head) else head[:-1]  # A wide character was cut.
+            if head:
+                lines[-1].append((head, role))
+                text, room = text[len(head) :], room - cell_len(head)
+            else:
+                lines.append([])
+                room = width
+    return lines
