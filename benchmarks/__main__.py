@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import memory
+import overhead
 import speedups
 import startup
 import throughput
@@ -18,6 +19,7 @@ GROUPS = {
     "demos": [speedups.best_variants],
     "throughput": [throughput.speed_table],
     "autotune": [tuning.autotune],
+    "recording": [overhead.recording],
     "memory": [memory.streaming],
 }
 

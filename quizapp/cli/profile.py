@@ -50,8 +50,16 @@ def profile(
     from quizapp.lab.profile.diagnosis import main_recording
     from quizapp.lab.recording.session import LIMITS, Session
     from quizapp.lab.result import Ending
+    from quizapp.lab.timeline.choice import Choice
+    from quizapp.lab.timeline.svg import as_svg
+    from quizapp.lab.timeline.trace import as_trace
 
     demo = find_demo(target, settings)
+    for path in filter(None, (svg, trace)):
+        if not path.parent.is_dir():
+            raise WrongUsage(f"There is no folder {path.parent} to write {path.name} in.")
+        if path.suffix.lower() == ".py" or path.resolve() == demo.path.resolve():
+            raise WrongUsage(f"{path} is a program. Name another file to write to.")
     if screen:
         from quizapp.cli.practice import open_app
         from quizapp.ui.lab.screen import LabScreen
@@ -67,23 +75,39 @@ def profile(
     session.feed(result.stdout)
     recordings = session.recordings
     main = main_recording(recordings, demo.has_variants) if recordings else None
+    stacked = Choice(demo.has_variants).among(recordings)
     # An endless pipeline has been measured well enough by the time limit.
     ok = bool(main) and (result.ok or result.ending is Ending.TIMED_OUT)
     if as_json:
         say_json(how_it_ended("reference", result) | {"ok": ok} | _as_json(session, main))
     else:
         say(result.stderr, err=True, end="\n" if result.stderr else "")
-        _say_profile(session, main)
-        say(f"\n[reference] {result.summary}".lstrip("" if main else "\n"), err=True)
+        _say_profile(session, main, stacked)
+        say("\n" * bool(main) + f"[reference] {result.summary}", err=True)
+    if main and svg:
+        _export(svg, as_svg(stacked, demo.path.name))
+    if main and trace:
+        _export(trace, as_trace(recordings))
     if result.ok and not main:
         raise Failure(NOTHING_RAN)
     raise SystemExit(0 if ok else 1)
 
 
-def _say_profile(session: "Session", main: "Recording | None") -> None:
+def _export(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise Failure(f"{path} could not be written: {error.strerror}.") from None
+    say(f"Wrote {path}", err=True)
+
+
+def _say_profile(session: "Session", main: "Recording | None", stacked: list["Recording"]) -> None:
     from quizapp.lab.profile import words
+    from quizapp.lab.timeline.terminal import timeline_lines
 
     width = min(shutil.get_terminal_size().columns, 120)
+    if drawn := timeline_lines(stacked, width, styled=True):
+        click.echo("\n".join(drawn) + "\n")
     lines = words.findings(session, main) if main else words.warnings(session)
     if others := [each for each in session.recordings if each is not main]:
         lines += [("text", ""), ("heading", "Also recorded")]

@@ -83,7 +83,7 @@ class Log:
         self.tracks: dict[tuple[int, int | None, bool], Track] = {}
         # These are keyed by stage.
         self.elements: Counter[int] = Counter()
-        self.passes: Counter[int] = Counter()
+        self.starts: dict[int, Counter[type]] = defaultdict(Counter)
         self.threads: Counter[int] = Counter()
         self.tuned: set[int] = set()
         self.busy_workers: dict[int, set[int]] = defaultdict(set)
@@ -140,14 +140,16 @@ class Log:
             "duration": self.since_start(self.ended),
             "resolution": self.resolution,
             "finished": self.is_finished,
-            "activity": [
-                [stage, self.elements[stage], passes, self.threads[stage], stage in self.tuned]
-                for stage, passes in list(self.passes.items())
-            ],
+            "activity": [self._activity(stage) for stage in list(self.starts)],
             "tracks": [track.news(now, running.get(track, [])) for track in changed],
             "fills": [[stage, self.since_start(time), *fill] for stage, time, *fill in fills],
             "decisions": list(_drained(self._decisions)),
         }
+
+    def _activity(self, stage: int) -> list[int]:
+        # Of the datasets that one call made, the last starts least often: once for each pass.
+        passes = min(list(self.starts[stage].values()), default=0)
+        return [stage, self.elements[stage], passes, self.threads[stage], stage in self.tuned]
 
 
 def _drained(queue: deque[Item]) -> Iterator[Item]:

@@ -14,7 +14,7 @@ from quizapp.lab.child.events import Report
 from quizapp.lab.child.recording import clock
 from quizapp.lab.child.recording.log import Log, Place, Track
 from quizapp.lab.child.recording.pitfalls import Pitfalls
-from quizapp.lab.child.recording.sites import Origin, Sites, inputs_of, origin_of
+from quizapp.lab.child.recording.sites import Origin, Sites, origin_of
 from quizapp.lab.child.recording.watched import (
     Consumer,
     Threaded,
@@ -84,9 +84,7 @@ class Recorder:
             # A pipeline that another one's function iterates over is a part of that.
             shared["log"] = outer.log if outer else self._log_for(origin)
         log = shared["log"]
-        # One call may make several datasets. Its passes are those of the first.
-        inputs = [each.site for each in map(origin_of, inputs_of(dataset)) if each]
-        log.passes[origin.site.id] += origin.site not in inputs
+        log.starts[origin.site.id][type(dataset)] += 1
         stage = _watched(start(dataset, run), log, origin.site)
         if is_last and not outer:
             return Consumer(stage, lambda: (log, self._begin(log, origin.site)))
@@ -105,7 +103,7 @@ class Recorder:
         """A pass has been asked for its first element."""
         with self._lock:
             consumer = self.sites.consumer(last)
-            log.passes[consumer.id] += 1
+            log.starts[consumer.id][Consumer] += 1
             if log.number is None:
                 log.begin(sum(each.number is not None for each in self.logs.values()))
                 self._report("recording", name=log.name or f"line {consumer.line}")

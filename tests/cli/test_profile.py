@@ -1,0 +1,83 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+from click.testing import CliRunner
+from recording import PRELUDE
+
+from quizapp.cli import main
+
+SLOW = PRELUDE + "ds = Dataset.range(8).map(wait(15))\nfor x in ds.batch(2): print('\\x1b[2J', x)\n"
+LINE = PRELUDE.count("\n") + 1
+
+
+@pytest.fixture
+def profile(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(code, *options):
+        (tmp_path / "mine.py").write_text(code, encoding="utf-8")
+        return CliRunner().invoke(main, ["profile", "mine.py", *options], catch_exceptions=False)
+
+    return run
+
+
+def test_the_report_and_its_exports(profile, tmp_path):
+    result = profile(SLOW, "--svg", "t.svg", "--trace", "t.json")
+    assert result.exit_code == 0 and "\x1b" not in result.output
+    for words in ["Time by stage", f"Bottleneck: map on line {LINE}", "map(wait(15))", "AUTOTUNE"]:
+        assert words in result.stdout
+    assert max(map(len, result.stdout.splitlines())) <= 80
+    assert "tf.Tensor([0 1]" in result.stderr
+    assert ElementTree.parse(tmp_path / "t.svg").getroot().tag.endswith("svg")
+    assert json.loads((tmp_path / "t.json").read_text())["traceEvents"]
+
+
+def test_json_names_the_stage_and_its_line(profile):
+    found = json.loads(profile("\ufeff" + SLOW.replace("\n", "\r\n"), "--json").stdout)
+    assert (found["bottleneck"]["stage"], found["bottleneck"]["line"]) == ("map", LINE)
+    counts = [(each["stage"], each["elements"]) for each in found["stages"]]
+    assert counts == [("range", 8), ("map", 8), ("batch", 4), ("consumer", 4)]
+    assert found["ok"] and found["advice"] and not found["warnings"]
+
+
+def test_a_demo_is_profiled_by_its_variants():
+    result = CliRunner().invoke(main, ["profile", "cache", "--set", "epochs=8", "--json"])
+    found = json.loads(result.stdout)
+    assert [each["name"] for each in found["pipelines"]] == ["no cache", "cache(file)", "cache()"]
+    assert found["bottleneck"]["function"] == "decode" and "cache()" in " ".join(found["advice"])
+
+
+def test_an_endless_pipeline_is_judged_at_the_time_limit(profile):
+    code = PRELUDE + "for _ in Dataset.counter().map(wait(15)): pass"
+    result = profile(code, "--json", "--timeout", "4")
+    found = json.loads(result.stdout)
+    assert (result.exit_code, found["status"], found["bottleneck"]["line"]) == (
+        0,
+        "timed-out",
+        LINE,
+    )
+
+
+def test_a_pipeline_is_still_profiled_if_its_model_is_refused(profile):
+    result = profile(PRELUDE + "ds = Dataset.range(8).map(wait(15))\ntf.keras.Model().fit(ds)")
+    assert result.exit_code == 1 and "tf.keras" in result.stderr
+    assert f"Bottleneck: map on line {LINE}" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("code", "options", "status", "words"),
+    [
+        ("print(1)", [], 1, "No tf.data pipeline ran"),
+        ("def (", [], 1, "SyntaxError"),
+        ("VARIANTS = 3", [], 1, "Declare VARIANTS"),
+        ("VARIANTS = {'a': 3}", [], 1, "must be a function"),
+        (SLOW, ["--svg", "mine.py"], 2, "is a program"),
+        (SLOW, ["--trace", "no/t.json"], 2, "no folder"),
+        (SLOW, ["--screen", "--json"], 2, "does not go with"),
+    ],
+    ids=range(7),
+)
+def test_what_cannot_be_profiled_is_explained(profile, code, options, status, words):
+    result = profile(code, *options)
+    assert result.exit_code == status and words in result.stderr and not result.stdout
