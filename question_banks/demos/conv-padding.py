@@ -70,6 +70,25 @@ def show(outputs):
     print()
 
 
+def picture(padding):
+    return {
+        "kind": "window",
+        "input": image[0, :, :, 0],
+        "output": conv2d(padding)[0, :, :, 0],
+        "size": FILTER,
+        "stride": STRIDE,
+        "padding": padding[1:3] if padding is PAIRS else padding,
+        "reduce": "sum",
+        "weights": weights[:, :, 0, 0],
+        "border": 0,
+    }
+
+
+PICTURES = {
+    "VALID": lambda: picture("VALID"),
+    "SAME": lambda: picture("SAME"),
+    "explicit": lambda: picture(PAIRS),
+}
 SOURCES = [
     "reference_impl.kernels.windows:border",
     "reference_impl.kernels.conv:conv2d",

@@ -29,12 +29,16 @@ def main():
     print("The trap: where extract_patches adds a border, zeros win.")
 
 
-def over_windows(x, padding):
-    """Right for VALID. For SAME, extract_patches pads with zeros."""
+def patches(x, padding):
     sizes, strides = [1, WINDOW, WINDOW, 1], [1, STRIDE, STRIDE, 1]
-    cells = tf.image.extract_patches(
+    return tf.image.extract_patches(
         x, sizes, strides, [1, 1, 1, 1], padding
     )
+
+
+def over_windows(x, padding):
+    """Right for VALID. For SAME, extract_patches pads with zeros."""
+    cells = patches(x, padding)
     # Keep the channels apart: only a window's own cells compete.
     shape = [*cells.shape[:3], WINDOW * WINDOW, x.shape[3]]
     return tf.reduce_min(tf.reshape(cells, shape), axis=3)
@@ -42,11 +46,13 @@ def over_windows(x, padding):
 
 def min_pool(x, padding):
     """Right for both: add the border ourselves, so it cannot win."""
-    if padding == "SAME":
-        rows, columns = (border(length) for length in x.shape[1:3])
-        widths = [[0, 0], rows, columns, [0, 0]]
-        x = tf.pad(x, widths, constant_values=np.inf)
-    return over_windows(x, "VALID")
+    return over_windows(padded(x) if padding == "SAME" else x, "VALID")
+
+
+def padded(x):
+    rows, columns = (border(length) for length in x.shape[1:3])
+    widths = [[0, 0], rows, columns, [0, 0]]
+    return tf.pad(x, widths, constant_values=np.inf)
 
 
 def border(length):
@@ -79,6 +85,29 @@ def pooled(pool):
     return batches.map(lambda x: pool(x, "SAME"))
 
 
+def picture(pool, padding, with_border):
+    digits = np.random.default_rng(3).integers(1, 10, (1, 5, 7, 1))
+    x = tf.constant(digits, tf.float32)
+    return {
+        "kind": "window",
+        "input": x[0, :, :, 0],
+        "output": pool(x, padding)[0, :, :, 0],
+        "size": WINDOW,
+        "stride": STRIDE,
+        "padding": padding,
+        "reduce": "min",
+        # If there is a border, the very last cell is part of it.
+        "border": with_border(x)[0, -1, -1, -1],
+    }
+
+
+PICTURES = {
+    "VALID": lambda: picture(min_pool, "VALID", padded),
+    "SAME": lambda: picture(min_pool, "SAME", padded),
+    "the trap: a border of zeros": lambda: picture(
+        over_windows, "SAME", lambda x: patches(x, "SAME")
+    ),
+}
 VARIANTS = {
     "reduce_min": lambda: pooled(min_pool),
     "-max_pool2d(-x)": lambda: pooled(negated_max_pool),

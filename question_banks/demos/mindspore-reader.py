@@ -18,8 +18,6 @@ FILES = {"p2": [8, 9], "p10": [5, 6, 7], "p1": [0, 1, 2, 3, 4]}
 
 
 def main():
-    for name, numbers in FILES.items():
-        write(name, numbers)
     print("Asked for the files:", *FILES)
     print("  tf.data keeps that order:", rows(read(list(FILES))))
     print("  MindSpore sorts as text: ", mindspore_rows())
@@ -29,9 +27,8 @@ def main():
     show("equal rows", lambda i: mindspore_shard(i, True))
 
     print(f"\ntf.data, {SHARDS} shards")
-    names = tf.data.Dataset.list_files("p*", shuffle=False)
-    show("shard names", lambda i: rows(read(names.shard(SHARDS, i))))
-    show("shard records", lambda i: rows(read(names).shard(SHARDS, i)))
+    show("shard names", shard_names)
+    show("shard records", shard_records)
 
     print("\nEqual rows keep workers in step, and wrap round to do so.")
     print("Sharding records repeats none, but each worker reads all.")
@@ -48,6 +45,18 @@ def mindspore_shard(index, equal):
     return mindspore_rows(
         num_shards=SHARDS, shard_id=index, shard_equal_rows=equal
     )
+
+
+def shard_names(index):
+    return rows(read(listed().shard(SHARDS, index)))
+
+
+def shard_records(index):
+    return rows(read(listed()).shard(SHARDS, index))
+
+
+def listed():
+    return tf.data.Dataset.list_files("p*", shuffle=False)
 
 
 def read(names):
@@ -73,6 +82,27 @@ def write(path, numbers):
             writer.write(example.SerializeToString())
 
 
+@contextlib.contextmanager
+def among_the_files():
+    with tempfile.TemporaryDirectory() as tmp, contextlib.chdir(tmp):
+        for name, numbers in FILES.items():
+            write(name, numbers)
+        yield
+
+
+def picture(shard):
+    with among_the_files():
+        workers = [shard(index) for index in range(SHARDS)]
+    files = dict(sorted(FILES.items()))
+    return {"kind": "shards", "rows": files, "workers": workers}
+
+
+PICTURES = {
+    "whole files": lambda: picture(lambda i: mindspore_shard(i, False)),
+    "equal rows": lambda: picture(lambda i: mindspore_shard(i, True)),
+    "tf.data names": lambda: picture(shard_names),
+    "tf.data records": lambda: picture(shard_records),
+}
 SOURCES = [
     "reference_impl.mindspore.shards:equal_rows",
     "reference_impl.mindspore.shards:whole_files",
@@ -81,5 +111,5 @@ SOURCES = [
 ]
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as tmp, contextlib.chdir(tmp):
+    with among_the_files():
         main()

@@ -6,6 +6,8 @@ batch of records there is parse_example, which is much faster.
 """
 
 import functools
+import os
+import tempfile
 
 import tensorflow as tf
 
@@ -19,6 +21,7 @@ SPEC = {
     "words": Variable(tf.string),
     "weight": Fixed([], tf.float32, default_value=1.0),
 }
+folder = tempfile.TemporaryDirectory()
 
 
 def main():
@@ -59,7 +62,7 @@ def serialize(label, unused=0):
     feature["words"].bytes_list.value.extend([b"a", b"cat"])
     for i in range(unused):
         feature[f"unused{i}"].float_list.value.extend([0.5] * 32)
-    return example.SerializeToString()
+    return example.SerializeToString(deterministic=True)
 
 
 @functools.cache
@@ -81,6 +84,17 @@ def batched_labels(spec):
     )
 
 
+def picture(record):
+    path = os.path.join(folder.name, "example")
+    with tf.io.TFRecordWriter(path) as writer:
+        writer.write(record)
+    return {"kind": "bytes", "file": path}
+
+
+PICTURES = {
+    "one Example": lambda: picture(serialize(label=7)),
+    "with unused features": lambda: picture(serialize(7, UNUSED)),
+}
 LABEL = {"label": SPEC["label"]}
 EVERYTHING = SPEC | {
     f"unused{i}": Fixed([32], tf.float32) for i in range(UNUSED)

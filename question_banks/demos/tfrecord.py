@@ -24,11 +24,11 @@ def main():
     if FILE:
         describe(users_records())
         return
-    path = write("sample", [b"first", b"second", b"third"], "")
+    path = sample()
     describe(tf.data.TFRecordDataset(path))
 
     with open(path, "rb") as file:
-        data = bytearray(file.read())
+        data = file.read()
     print("\nThe first record, as it is stored:")
     print("  length      ", data[:8].hex(" "))
     print("  length CRC  ", data[8:12].hex(" "))
@@ -36,14 +36,24 @@ def main():
     print("  payload CRC ", data[17:21].hex(" "))
 
     print("\nWith one bit flipped in the second record:")
-    data[35] ^= 1
-    with open(path, "wb") as file:
-        file.write(data)
     try:
-        for record in tf.data.TFRecordDataset(path):
+        for record in tf.data.TFRecordDataset(damaged(path)):
             print(" ", record.numpy())
     except tf.errors.DataLossError:
         print("  DataLossError, and the sound third record is lost too")
+
+
+def sample():
+    return write("sample", [b"first", b"second", b"third"], "")
+
+
+def damaged(path):
+    with open(path, "r+b") as file:
+        data = bytearray(file.read())
+        data[35] ^= 1
+        file.seek(0)
+        file.write(data)
+    return path
 
 
 def describe(dataset):
@@ -124,6 +134,30 @@ def copy_as(compression):
     return write(f"copy{compression}", records, compression)
 
 
+def one_example():
+    example = tf.train.Example()
+    example.features.feature["label"].int64_list.value.append(300)
+    example.features.feature["name"].bytes_list.value.append(b"cat")
+    record = example.SerializeToString(deterministic=True)
+    return write("example", [record], "")
+
+
+def picture(path, compression="none"):
+    return {
+        "kind": "bytes",
+        "file": path,
+        "compression": compression,
+        "records": min(max(SHOW, 1), 20),
+    }
+
+
+PICTURES = {
+    "three records": lambda: picture(sample()),
+    "one bit flipped": lambda: picture(damaged(sample())),
+    "an Example": lambda: picture(one_example()),
+}
+if FILE:
+    PICTURES = {"your file": lambda: picture(FILE, COMPRESSION)}
 VARIANTS = {
     "GZIP": lambda: tf.data.TFRecordDataset(copy_as("GZIP"), "GZIP"),
     "ZLIB": lambda: tf.data.TFRecordDataset(copy_as("ZLIB"), "ZLIB"),
