@@ -1,1 +1,1 @@
-"""What the user keeps between runs, in one SQLite file."""
+"""What the user keeps between runs: one SQLite file, and the code that they write."""

@@ -1,5 +1,6 @@
 """Opening the database: check it before any write, then bring it up to date."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,6 +41,8 @@ def connect(path: Path) -> sqlite3.Connection:
         connection = sqlite3.connect(path, timeout=WAIT_FOR_OTHER_INSTANCE, isolation_level=None)
         try:
             if _checked_version(connection, path) < len(MIGRATIONS):
+                if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+                    return _read_only_copy(connection, path)
                 _migrate(connection, path)
         except BaseException:
             connection.close()
@@ -64,6 +67,16 @@ def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
     if verdict != "ok":
         raise StorageError(f"{path} is damaged ({verdict.splitlines()[-1]}). {MOVE_IT}")
     return version
+
+
+def _read_only_copy(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+    """An older database that cannot be written to can still be read, brought up to date."""
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    connection.backup(copy)
+    connection.close()
+    _migrate(copy, path)
+    copy.execute("PRAGMA query_only = ON")
+    return copy
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:

@@ -40,12 +40,14 @@ def test_an_answer_is_committed_when_it_is_given(path):
         assert (store.answer_count(), store.latest_results()) == (2, {("b", "q", 1): True})
 
 
-@pytest.mark.parametrize("statement", ["DELETE FROM answers", "UPDATE answers SET correct = 1"])
-def test_the_log_is_append_only(path, statement):
+@pytest.mark.parametrize("log", ["answers", "exercise_steps"])
+@pytest.mark.parametrize("statement", ["DELETE FROM {}", "UPDATE {} SET id = 1"])
+def test_the_logs_are_append_only(path, statement, log):
     with closing(Store(path)) as store:
         store.record(WRONG)
+        store.record_step("varint", "skipped")
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
-        query(path, statement)
+        query(path, statement.format(log))
 
 
 def test_instances_that_start_and_write_at_once_lose_nothing(path, monkeypatch):
@@ -120,9 +122,49 @@ def test_a_migration_happens_whole_or_not_at_all(path, monkeypatch):
     assert query(path, "SELECT * FROM later") == []
 
 
-def test_a_database_of_schema_1_opens_whole(path):
+def restore(path, schema):
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(Path(__file__).with_name("schema_1.sql").read_text())
+        connection.executescript(Path(__file__).with_name(f"schema_{schema}.sql").read_text())
+
+
+@pytest.mark.parametrize("schema", range(1, len(MIGRATIONS) + 1))
+def test_a_database_of_each_schema_opens_whole(path, schema):
+    restore(path, schema)
+    answers = query(path, "SELECT * FROM answers")
     with closing(Store(path)) as store:
         assert (store.answer_count(), store.setting("theme")) == (2, "quizapp-light")
         assert store.latest_results() == {("core", "cache-elements", 1): True}
+        store.record_step("other", "passed")
+        assert store.standings()["other"].state == "passed"
+    assert query(path, "SELECT * FROM answers") == answers
+
+
+def test_the_steps_of_schema_2_keep_their_meaning(path):
+    restore(path, 2)
+    with closing(Store(path)) as store:
+        found = {name: (s.state, s.hints, s.solution_seen) for name, s in store.standings().items()}
+    assert found == {"varint": ("passed", 2, False), "prefetch": ("skipped", 0, True)}
+
+
+def test_an_older_database_that_is_read_only_can_still_be_read(path, monkeypatch):
+    restore(path, 1)
+    before = path.read_bytes()
+    monkeypatch.setattr(database.os, "access", lambda *_: False)  # Modes do not bind root.
+    store = Store(path)
+    assert (store.answer_count(), store.standings()) == (2, {})
+    with pytest.raises(StorageError, match="permissions"):
+        store.record(RIGHT)
+    with pytest.raises(StorageError, match="permissions"):
+        store.close()
+    assert path.read_bytes() == before
+
+
+def test_a_step_that_cannot_be_saved_counts_at_once_and_is_saved_later(path, monkeypatch):
+    monkeypatch.setattr(database, "WAIT_FOR_OTHER_INSTANCE", 0)
+    with closing(Store(path)) as store, closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StorageError):
+            store.record_step("varint", "passed")
+        other.rollback()
+        assert store.standings()["varint"].state == "passed"
+    assert query(path, "SELECT exercise, step FROM exercise_steps") == [("varint", "passed")]

@@ -1,0 +1,78 @@
+"""One learner's work on one exercise: their file, and the steps that they take."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+
+from quizapp.bank.exercise import Exercise
+from quizapp.locations import user_home
+from quizapp.storage.database import StorageError
+from quizapp.storage.store import Store
+from quizapp.storage.workfile import WorkFile
+from quizapp.study.standing import STEP_FOR_OUTCOME, Standing, Step
+
+
+def work_path(exercise_id: str) -> Path:
+    return user_home().absolute() / "exercises" / f"{exercise_id}.py"
+
+
+class Attempt:
+    """Trouble with the file is raised. Trouble with the log goes to `complain`: work goes on."""
+
+    def __init__(self, exercise: Exercise, store: Store, complain: Callable[[str], None]) -> None:
+        self.exercise = exercise
+        self.file = WorkFile(work_path(exercise.id))
+        self.standing = Standing()
+        self._store, self._complain = store, complain
+        self._starter = hashlib.sha256(exercise.starter.encode()).hexdigest()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Another instance may have taken steps."""
+        try:
+            self.standing = self._store.standings()[self.exercise.id]
+        except StorageError as error:
+            self._complain(str(error))
+
+    def begin(self) -> None:
+        """Make the file from the starter, unless there is one."""
+        made = not self.file.exists() and self.file.write(self.exercise.starter)
+        if made or not self.standing.starter:
+            self._take("started", self._starter)
+
+    @property
+    def starter_has_changed(self) -> bool:
+        return self.standing.starter not in ("", self._starter)
+
+    def reset(self) -> Path | None:
+        """Returns the backup of their code, if there was any to keep. A pass stands."""
+        backup = self.file.replace_with(self.exercise.starter)
+        self._take("started", self._starter)
+        return backup
+
+    @property
+    def hints(self) -> list[str]:
+        return list(self.exercise.hints[: self.standing.hints])
+
+    def reveal_hint(self) -> None:
+        self.catch_up()
+        if self.standing.hints < len(self.exercise.hints):
+            self._take("hint", str(self.standing.hints + 1))
+
+    def reveal_solution(self) -> None:
+        if not self.standing.solution_seen:
+            self._take("solution")
+
+    def skip(self) -> None:
+        self._take("skipped")
+
+    def record_outcome(self, outcome: str) -> None:
+        if step := STEP_FOR_OUTCOME.get(outcome):
+            self._take(step, outcome)
+
+    def _take(self, step: Step, detail: str = "") -> None:
+        self.standing.take(step, detail)
+        try:
+            self._store.record_step(self.exercise.id, step, detail)
+        except StorageError as error:
+            self._complain(f"Your progress is not saved yet, and will be tried again. {error}")
