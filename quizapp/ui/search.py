@@ -1,4 +1,4 @@
-"""Questions and demos in the command palette."""
+"""Questions, demos and exercises in the command palette."""
 
 import re
 from collections.abc import Callable
@@ -10,7 +10,9 @@ from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
 from quizapp.bank.demo import Demo, built_in_demos
+from quizapp.bank.exercise import Exercise, built_in_exercises
 from quizapp.bank.model import Card
+from quizapp.ui.exercises.listing import open_exercise, open_list
 from quizapp.ui.text import one_line, plain
 
 if TYPE_CHECKING:
@@ -41,9 +43,11 @@ class SearchProvider(Provider):
         app = cast("QuizApp", self.app)
         self._demos = [_demo_entry(app, demo) for demo in built_in_demos()]
         self._questions = [_question_entry(app, card) for card in app.library.cards]
+        self._list = _list_entry(app)
+        self._exercises = [_exercise_entry(app, exercise) for exercise in built_in_exercises()]
 
     async def discover(self) -> Hits:
-        for entry in self._demos:
+        for entry in [self._list, *self._demos]:
             label = entry.label()
             yield DiscoveryHit(label, entry.open, text=label.plain)
 
@@ -51,7 +55,8 @@ class SearchProvider(Provider):
         words = query.casefold().split()
         if not words:
             return
-        scored = [(entry.score(words), entry) for entry in self._demos + self._questions]
+        entries = [*self._demos, self._list, *self._exercises, *self._questions]
+        scored = [(entry.score(words), entry) for entry in entries]
         found = sorted((pair for pair in scored if pair[0]), key=lambda pair: -pair[0])
         pattern = re.compile("|".join(map(re.escape, words)), re.IGNORECASE)
         for score, entry in found[:MOST_HITS]:
@@ -73,6 +78,22 @@ def _demo_entry(app: "QuizApp", demo: Demo) -> Entry:
         f"demo {demo.summary} {demo.code}".casefold(),
         partial(_label, "Demo", demo.id, demo.title),
         partial(app.open_lab, demo),
+    )
+
+
+def _list_entry(app: "QuizApp") -> Entry:
+    label = partial(_label, "Exercises", "", "Implement it, fix it, or speed it up")
+    return Entry("exercises", "exercises", "", label, partial(open_list, app))
+
+
+def _exercise_entry(app: "QuizApp", exercise: Exercise) -> Entry:
+    """Hints and solutions are left out: a match would give them away."""
+    return Entry(
+        exercise.id,
+        f"{exercise.id} {exercise.title} {exercise.topic}".casefold(),
+        f"exercise {exercise.kind} {exercise.prompt}".casefold(),
+        partial(_label, "Exercise", exercise.id, exercise.title),
+        partial(open_exercise, app, exercise),
     )
 
 

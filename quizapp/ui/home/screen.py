@@ -1,4 +1,6 @@
-"""Where the app opens: pick a bank to practise, or a demo to run."""
+"""Where the app opens: pick a bank to practise, a demo to run, or the exercises."""
+
+from contextlib import suppress
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -8,7 +10,9 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from quizapp.bank.demo import built_in_demos
+from quizapp.bank.exercise import built_in_exercises, exercise_folders
 from quizapp.bank.model import Bank
+from quizapp.storage.database import StorageError
 from quizapp.study.progress import LatestResults, progress_of
 from quizapp.ui import text
 from quizapp.ui.text import plain
@@ -19,28 +23,31 @@ MOST_PREVIEWED = 200
 
 
 class Menu(OptionList):
-    """Up and down carry on into the other menu, so that the arrows reach everything."""
+    """Up and down carry on into the next menu, so that the arrows reach everything."""
 
     BINDINGS = [Binding("enter", "select", "Start")]
 
     def action_cursor_down(self) -> None:
-        if self.highlighted == self.option_count - 1 and self.id == "banks":
-            self.screen.query_one("#demos").focus()
-        elif self.highlighted != self.option_count - 1:
+        if self.highlighted == self.option_count - 1:
+            self.screen.focus_next()
+        else:
             super().action_cursor_down()
 
     def action_cursor_up(self) -> None:
         if self.highlighted:
             super().action_cursor_up()
         else:
-            self.screen.query_one("#banks").focus()
+            self.screen.focus_previous()
 
 
 class HomeScreen(AppScreen):
     AUTO_FOCUS = "#banks"
     BINDINGS = [
-        Binding("enter", "open", "Start", tooltip="Practise a bank, or run a demo"),
-        Binding("tab", "app.focus_next", "Banks/Demos", tooltip="Go between banks and demos"),
+        Binding(
+            "enter", "open", "Start", tooltip="Practise a bank, run a demo, or list the exercises"
+        ),
+        Binding("tab", "app.focus_next", "Next list", tooltip="Go to the next list"),
+        Binding("x", "exercises", "Exercises", tooltip="List the coding exercises"),
         Binding("r", "app.records", "Records", tooltip="Inspect TFRecord files"),
         Binding("p", "problems", "Problems", tooltip="Show why a bank could not be loaded"),
         Binding("q", "app.quit", "Quit", tooltip="Quit"),
@@ -55,6 +62,7 @@ class HomeScreen(AppScreen):
         self._demos = [unplaced.pop(link) for link in links if link in unplaced]
         self._demos += unplaced.values()
         self._latest: LatestResults = {}
+        self._passed: set[str] = set()
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Predict it. Run it. Measure it. Read it.")
@@ -67,11 +75,13 @@ class HomeScreen(AppScreen):
                 width = max(len(demo.id) for demo in self._demos) + 2
                 rows = [plain(d.id.ljust(width), "bold") + plain(d.title) for d in self._demos]
                 yield Menu(*rows, id="demos", classes="panel")
+                yield Menu(id="exercises", classes="panel")
             with VerticalScroll(id="preview", classes="panel", can_focus=False):
                 yield Static()
 
     def on_mount(self) -> None:
         self.query_one("#banks").border_title = plain("Question banks")
+        self.query_one("#exercises").border_title = plain("Exercises")
         self.query_one("#demos").border_title = plain("Demos")
 
     def on_screen_resume(self) -> None:
@@ -83,6 +93,20 @@ class HomeScreen(AppScreen):
         right = sum(progress_of(bank, self._latest).right for bank in self._banks)
         total = sum(len(bank.questions) for bank in self._banks)
         self.query_one(TitleBar).show(plain(f"{right} of {total} right"))
+        self._show_exercises()
+
+    def _show_exercises(self) -> None:
+        """Their folders' names are enough here. Loading them would slow this screen."""
+        with suppress(StorageError):  # Reading the answers has just complained.
+            self._passed = {n for n, s in self.app.store.standings().items() if s.state == "passed"}
+        ids = {folder.name for folder in exercise_folders()}
+        passed = len(ids & self._passed)
+        row = Content.assemble(
+            meter(passed, 0, len(ids), width=27),
+            plain(f"  {passed} of {len(ids)} passed  ", "$muted"),
+            plain("Implement, fix, speed up", "bold"),
+        )
+        self.query_one("#exercises", Menu).set_options([row]).highlighted = 0
 
     def _bank_row(self, bank: Bank) -> Content:
         progress = progress_of(bank, self._latest)
@@ -104,6 +128,9 @@ class HomeScreen(AppScreen):
         if menu.id == "demos":
             demo = self._demos[menu.highlighted]
             title, body = f"{demo.id}.py", text.code(demo.code)
+        elif menu.id == "exercises":
+            marks = [(MARKS[e.id in self._passed or None], e.title) for e in built_in_exercises()]
+            title, body = "exercises", Content("\n").join(m + plain(f" {t}") for m, t in marks)
         else:
             bank = self._banks[menu.highlighted]
             title, body = bank.id, self._contents(bank)
@@ -124,8 +151,15 @@ class HomeScreen(AppScreen):
             return
         if menu.id == "demos":
             self.app.open_lab(self._demos[menu.highlighted])
+        elif menu.id == "exercises":
+            self.action_exercises()
         else:
             self.app.practise_banks([self._banks[menu.highlighted]])
+
+    def action_exercises(self) -> None:
+        from quizapp.ui.exercises.listing import open_list
+
+        open_list(self.app)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "problems" or bool(self.app.library.problems)

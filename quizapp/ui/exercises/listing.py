@@ -1,0 +1,118 @@
+"""The exercises in teaching order, with where the learner stands in each."""
+
+from typing import TYPE_CHECKING
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from quizapp.bank.exercise import Exercise, built_in_exercises
+from quizapp.storage.database import StorageError
+from quizapp.study.standing import Standing, Standings, next_unsolved, standings_after
+from quizapp.ui.exercises.pages import KINDS, STATE_MARKS, Page, task
+from quizapp.ui.text import plain
+from quizapp.ui.widgets import AppScreen, TitleBar, meter
+from quizapp.wording import counted
+
+if TYPE_CHECKING:
+    from quizapp.ui.app import QuizApp
+
+TITLE_WIDTH = 40
+
+
+def read_standings(app: "QuizApp") -> Standings:
+    try:
+        return app.store.standings()
+    except StorageError as error:
+        app.complain(error)
+        return standings_after([])
+
+
+def open_exercise(app: "QuizApp", exercise: Exercise) -> None:
+    from quizapp.ui.exercises.screen import ExerciseScreen
+
+    if isinstance(app.screen, ExerciseScreen):
+        app.switch_screen(ExerciseScreen(exercise))
+    else:
+        app.push_screen(ExerciseScreen(exercise))
+
+
+def open_list(app: "QuizApp") -> None:
+    if not isinstance(app.screen, ExerciseList):
+        app.push_screen(ExerciseList())
+
+
+class ExerciseMenu(OptionList):
+    BINDINGS = [Binding("enter", "select", "Open")]
+
+
+class ExerciseList(AppScreen):
+    DEFAULT_CSS = """
+    ExerciseList > Horizontal { padding: 1 1 0 1; }
+    ExerciseList Vertical { width: 1fr; }
+    ExerciseList.-wide Vertical { width: 82; }
+    ExerciseList ExerciseMenu.panel { height: 1fr; }
+    ExerciseList Page.panel { display: none; margin-left: 1; }
+    ExerciseList.-wide Page.panel { display: block; }
+    """
+    AUTO_FOCUS = "ExerciseMenu"
+    BINDINGS = [
+        Binding("enter", "open", "Open", tooltip="Work on this exercise"),
+        Binding("escape", "back", "Back", tooltip="Go to the home screen"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._exercises = built_in_exercises()
+        self._standings = standings_after([])
+        self._menu, self._preview = ExerciseMenu(classes="panel"), Page("task")
+        self._menu.border_title = plain("Exercises")
+        self._preview.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Implement it. Fix it. Speed it up.")
+        yield Horizontal(Vertical(self._menu, Static(id="state")), self._preview)
+
+    def on_screen_resume(self) -> None:
+        standings = self._standings = read_standings(self.app)
+        ids = [exercise.id for exercise in self._exercises]
+        position = self._menu.highlighted
+        if position is None or standings[ids[position]].state in ("passed", "skipped"):
+            following = next_unsolved(ids, standings, "" if position is None else ids[position])
+            position = ids.index(following) if following else position or 0
+        self._menu.set_options([_row(each, standings[each.id]) for each in self._exercises])
+        self._menu.highlighted = position
+        passed = sum(standings[name].state == "passed" for name in ids)
+        bar = meter(passed, 0, len(ids), width=12)
+        self.query_one(TitleBar).show(bar + plain(f" {passed} of {len(ids)} passed"))
+
+    @on(OptionList.OptionHighlighted)
+    def _describe(self, event: OptionList.OptionHighlighted) -> None:
+        exercise = self._exercises[event.option_index]
+        standing = self._standings[exercise.id]
+        facts = [exercise.id, exercise.topic, f"about {exercise.minutes} min"]
+        facts += [f"{counted(standing.hints, 'hint')} shown"] * bool(standing.hints)
+        facts += ["solution seen"] * standing.solution_seen
+        self.query_one("#state", Static).update(plain(" · ".join(facts), "$muted"))
+        self._preview.body.update(task(exercise))
+
+    @on(OptionList.OptionSelected)
+    def action_open(self) -> None:
+        open_exercise(self.app, self._exercises[self._menu.highlighted or 0])
+
+    def action_back(self) -> None:
+        self.app.go_back()
+
+
+def _row(exercise: Exercise, standing: Standing) -> Content:
+    return Content.assemble(
+        STATE_MARKS[standing.state],
+        " ",
+        plain(exercise.title, "bold").truncate(TITLE_WIDTH, ellipsis=True, pad=True),
+        plain(f"  {KINDS[exercise.kind]:14}", "$text-primary"),
+        plain(f"{exercise.difficulty:8}", "$muted"),
+        plain(standing.state, "$muted" if standing.state == "new" else ""),
+    )
