@@ -1,9 +1,97 @@
 """`quizapp exercise`."""
 
+from typing import TYPE_CHECKING, Any
+
 import click
+
+from quizapp.cli.output import Failure, WrongUsage, json_option
+from quizapp.cli.practice import _opened_store, open_app
+
+if TYPE_CHECKING:
+    from quizapp.bank.exercise import Exercise
 
 
 @click.command()
-def exercise() -> None:
-    """Work on an exercise."""
-    raise NotImplementedError
+@click.argument("name", required=False, metavar="[ID]")
+@click.option("--watch", is_flag=True, help="Check on every save, with no full screen.")
+@click.option("--check", is_flag=True, help="Check once. The exit status is 0 for a pass.")
+@click.option("--edit", is_flag=True, help="Open your file in $EDITOR, then check it.")
+@click.option("--hint", is_flag=True, help="Show one more hint.")
+@click.option("--solution", is_flag=True, help="Show the solution. Your file stays as it is.")
+@click.option("--skip", is_flag=True, help="Put it off until the others are done.")
+@click.option("--reset", is_flag=True, help="Back up your file, and put the starter in it.")
+@click.option("--file", metavar="FILE.py", help="Check this file instead, and record nothing.")
+@click.option(
+    "--backend",
+    type=click.Choice(["reference", "tensorflow"]),
+    help="What `import tensorflow` gives in a check.  [default: reference]",
+)
+@json_option
+def exercise(
+    name: str | None, file: str | None, backend: Any, as_json: bool, **flags: bool
+) -> None:
+    """Work on an exercise. With no ID, list them in the app."""
+    action = _action(flags, file is not None or as_json, backend)
+    if not action:
+        return _open(None if name is None else _find(name))
+    if name is None and action != "watch":
+        raise WrongUsage(f"--{action} needs an ID. `quizapp list exercises` shows them.")
+
+    from quizapp.cli import solving, watching
+    from quizapp.lab.job import tensorflow_is_installed
+
+    found, backend = None if name is None else _find(name), backend or "reference"
+    if backend == "tensorflow" and not tensorflow_is_installed():
+        raise Failure('TensorFlow is not installed. In the checkout: pip install ".[tensorflow]"')
+    if found and file is not None:
+        raise SystemExit(0 if solving.check_file(found, file, backend, as_json).passed else 1)
+    with _opened_store() as store:
+        if not found or action == "watch":
+            return watching.watch(found, store, backend)
+        attempt = solving.attempt_at(found, store)
+        if action in solving.STEPS:
+            return solving.STEPS[action](attempt)
+        solving.begin(attempt)
+        if action == "edit":
+            solving.edit(attempt)
+        verdict = solving.check_file(found, str(attempt.file.path), backend, as_json)
+        attempt.record_outcome(verdict.outcome)
+    raise SystemExit(0 if verdict.passed else 1)
+
+
+def _action(flags: dict[str, bool], implies_check: bool, backend: str | None) -> str:
+    action, *others = [flag for flag, given in flags.items() if given] or ["check" * implies_check]
+    if others:
+        raise WrongUsage(f"--{action} and --{others[0]} do not go together.")
+    if implies_check and action != "check":
+        raise WrongUsage(f"--file and --json go with --check, not with --{action}.")
+    if backend and action not in ("check", "watch", "edit"):
+        raise WrongUsage("--backend goes with --check, --watch or --edit. In the app, press b.")
+    return action
+
+
+def _find(name: str) -> "Exercise":
+    from quizapp.bank.exercise import exercise_folders, load_exercise
+    from quizapp.bank.problems import ContentError, quoted, suggest
+    from quizapp.storage.attempt import work_path
+
+    folders = {folder.name: folder for folder in exercise_folders()}
+    if name not in folders:
+        remedy = suggest(name, list(folders))
+        if name in (path.stem for path in work_path("any").parent.glob("*.py")):
+            remedy = f"Your work on it is still in {work_path(name)}"
+        raise WrongUsage(f"There is no exercise {quoted(name)}. {remedy}")
+    try:
+        return load_exercise(folders[name])
+    except ContentError as error:
+        raise Failure(error) from None
+
+
+def _open(found: "Exercise | None") -> None:
+    def screen() -> Any:
+        from quizapp.ui.exercises.listing import ExerciseList
+        from quizapp.ui.exercises.screen import ExerciseScreen
+
+        return ExerciseScreen(found) if found else ExerciseList()
+
+    open_app(screen=screen)

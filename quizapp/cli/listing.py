@@ -1,5 +1,7 @@
 """`quizapp list`."""
 
+import os
+from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -8,6 +10,7 @@ from quizapp.cli.output import json_option, say, say_json, say_table
 
 if TYPE_CHECKING:
     from quizapp.bank.library import Library
+    from quizapp.study.standing import Standings
 
 Rows = list[dict[str, Any]]
 
@@ -63,10 +66,51 @@ def _demos() -> Rows:
     ]
 
 
+def _exercises() -> Rows:
+    from quizapp.bank.exercise import built_in_exercises
+    from quizapp.storage.attempt import work_path
+
+    standings = _standings()
+    return [
+        {
+            "id": exercise.id,
+            "title": exercise.title,
+            "kind": exercise.kind,
+            "difficulty": exercise.difficulty,
+            "minutes": exercise.minutes,
+            "topic": exercise.topic,
+            "demo": exercise.demo or None,
+            "hints": len(exercise.hints),
+            "state": standings[exercise.id].state,
+            "hints_shown": standings[exercise.id].hints,
+            "solution_seen": standings[exercise.id].solution_seen,
+            "path": str(work_path(exercise.id)),
+        }
+        for exercise in built_in_exercises()
+    ]
+
+
+def _standings() -> "Standings":
+    """Listing makes no database, and works without one that is damaged."""
+    from quizapp.locations import user_home
+    from quizapp.storage.database import StorageError
+    from quizapp.storage.store import DATABASE, Store
+    from quizapp.study.standing import standings_after
+
+    try:
+        if os.path.exists(user_home() / DATABASE):
+            with closing(Store()) as store:
+                return store.standings()
+    except StorageError as error:
+        say(f"Your progress is not shown. {error}", err=True)
+    return standings_after([])
+
+
 LISTS = {
     "banks": (_banks, ["id", "title", "questions"]),
     "questions": (_questions, ["id", "bank", "kind", "difficulty", "proved", "demo"]),
     "demos": (_demos, ["id", "title", "benchmark", "knobs"]),
+    "exercises": (_exercises, ["id", "title", "kind", "difficulty", "state"]),
 }
 
 
@@ -82,7 +126,7 @@ def _cell(value: Any) -> str:
 @click.argument("what", type=click.Choice(list(LISTS)))
 @json_option
 def list_command(what: str, as_json: bool) -> None:
-    """List the banks, their questions, or the demos."""
+    """List the banks, their questions, the demos or the exercises."""
     read, columns = LISTS[what]
     if as_json:
         say_json(read())

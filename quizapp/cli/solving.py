@@ -1,0 +1,114 @@
+"""Working on an exercise from the command line. Imported only when that is asked for."""
+
+import os
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+
+import click
+
+from quizapp.bank.exercise import Exercise
+from quizapp.bank.problems import quoted
+from quizapp.cli.output import Failure, WrongUsage, say, say_json
+from quizapp.lab.grading import Grading, Verdict, grade, grading_program
+from quizapp.lab.job import Backend
+from quizapp.lab.verdicts import LABEL_WIDTH, LOOKS, details, failures
+from quizapp.storage.attempt import Attempt
+from quizapp.storage.database import StorageError
+from quizapp.storage.store import Store
+from quizapp.storage.workfile import WorkFile
+from quizapp.wording import printable
+
+MOST_DETAILED = 3  # More failures than this would scroll the first away.
+COLOURS = {
+    "success": "green",
+    "error": "red",
+    "accent": "magenta",
+    "warning": "yellow",
+    "primary": "cyan",
+    "secondary": "blue",
+}
+
+
+def attempt_at(exercise: Exercise, store: Store) -> Attempt:
+    return Attempt(exercise, store, partial(say, err=True))
+
+
+def begin(attempt: Attempt) -> None:
+    attempt.begin()
+    if attempt.starter_has_changed:
+        remedy = f"`quizapp exercise {attempt.exercise.id} --reset` gets the new one."
+        say(f"The starter has changed since you began. Your code is kept; {remedy}", err=True)
+
+
+def check_file(exercise: Exercise, name: str, backend: Backend, as_json: bool) -> Verdict:
+    if not os.path.exists(name):
+        raise WrongUsage(f"There is no file {quoted(name)}. Check the path.")
+    path = Path(name).absolute()
+    try:
+        code = WorkFile(path).read()
+    except StorageError as error:
+        grading, verdict = Grading(), Verdict("broken", str(error))
+    else:
+        grading, verdict = grade(grading_program(exercise, code, str(path), backend))
+    if as_json:
+        about = {"id": exercise.id, "path": str(path), "backend": backend, "ok": verdict.passed}
+        checks = [asdict(check) for check in grading.checks]
+        say_json(about | asdict(verdict) | {"checks": checks, "printed": grading.printed})
+    else:
+        say(f"{path}\n")
+        say_results(grading, verdict)
+    return verdict
+
+
+def say_results(grading: Grading, verdict: Verdict) -> None:
+    """The verdict comes last, where a terminal keeps it in view."""
+    if grading.printed:
+        say(f"Your code printed:\n{grading.printed.rstrip()}\n")
+    detailed = failures(grading, verdict)[:MOST_DETAILED]
+    for check in grading.checks:
+        if check not in detailed:
+            say(f"{'✓' if check.passed else '✗'} {check.name}")
+    for check in reversed(detailed):
+        say(f"✗ {check.name}")
+        for label, text in details(check):
+            say(f"    {label:{LABEL_WIDTH}}{text}")
+    look = LOOKS[verdict.outcome]
+    heading = click.style(f"{look.mark} {look.heading}.", fg=COLOURS[look.tone], bold=True)
+    click.echo(f"\n{heading} {printable(verdict.message)} {look.advice}".rstrip())
+
+
+def edit(attempt: Attempt) -> None:
+    try:
+        click.edit(filename=str(attempt.file.path))
+    except (click.ClickException, ValueError) as error:
+        raise Failure(f"{error}. Set EDITOR to the command of your editor.") from None
+
+
+def hint(attempt: Attempt) -> None:
+    attempt.reveal_hint()
+    total = len(attempt.exercise.hints)
+    say("\n\n".join(f"Hint {n} of {total}: {text}" for n, text in enumerate(attempt.hints, 1)))
+
+
+def solution(attempt: Attempt) -> None:
+    """The explanation is in comments, so that the output is a Python file."""
+    attempt.reveal_solution()
+    comments = [f"# {line}".rstrip() for line in attempt.exercise.explanation.splitlines()]
+    say("\n".join([attempt.exercise.solution, "", *comments]))
+
+
+def skip(attempt: Attempt) -> None:
+    attempt.skip()
+    name, passed = attempt.exercise.id, attempt.standing.state == "passed"
+    say(f"You have passed {name} already." if passed else f"Skipped {name}.")
+
+
+def reset(attempt: Attempt) -> None:
+    backup = attempt.reset()
+    say(f"{attempt.file.path} holds the starter.")
+    if backup:
+        say(f"Your code is in {backup}")
+
+
+STEPS = {"hint": hint, "solution": solution, "skip": skip, "reset": reset}
