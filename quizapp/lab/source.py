@@ -9,6 +9,8 @@ from pathlib import Path
 
 PACKAGE = "reference_impl"
 
+Definition = ast.FunctionDef | ast.ClassDef
+
 
 class SourceError(LookupError):
     pass
@@ -36,14 +38,16 @@ def find_source(link: str) -> Excerpt:
 
     text = path.read_text(encoding="utf-8")
     module = ast.parse(text)
-    body = module.body
-    for name in match[2].split("."):
-        named = [
-            n for n in body if isinstance(n, ast.FunctionDef | ast.ClassDef) and n.name == name
-        ]
-        if not named:
-            raise SourceError(f"{file} does not define {match[2]}.")
-        node, body = named[0], named[0].body
+    if not (node := find_definition(module.body, match[2])):
+        raise SourceError(f"{file} does not define {match[2]}.")
     first = min(each.lineno for each in [node, *node.decorator_list])
     code = textwrap.dedent("\n".join(text.split("\n")[first - 1 : node.end_lineno]))
     return Excerpt(f"{PACKAGE}/{file}", first, code, ast.get_docstring(module) or "")
+
+
+def find_definition(body: list[ast.stmt], qualname: str) -> Definition | None:
+    name, _, rest = qualname.partition(".")
+    for node in body:
+        if isinstance(node, Definition) and node.name == name:
+            return find_definition(node.body, rest) if rest else node
+    return None
