@@ -15,6 +15,7 @@ LATENCY_MS = 6.0  # knob: the simulated wait per image (0 to 100)
 IMAGES = 40  # knob: images in the dataset (1 to 1000)
 CPU_BUDGET = 0  # knob: cores to tune for, or 0 for all (0 to 256)
 RAM_BUDGET_KB = 0  # knob: for buffers, or 0 for ample (0 to 999999)
+FIXED = 2  # knob: threads and depth, untuned (1 to 16, or AUTOTUNE)
 
 
 def main():
@@ -78,9 +79,10 @@ stored = compressed_images()
 
 VARIANTS = {
     "sequential": lambda: pipeline(None),
-    "2 everywhere": lambda: pipeline(2),
+    f"{FIXED} everywhere": lambda: pipeline(FIXED),
     "AUTOTUNE": lambda: pipeline(tf.data.AUTOTUNE),
 }
+SWEEP_VALUES = {"FIXED": [1, 2, 4, 8, 16]}
 WORKLOAD = (
     f"Simulated latency of {LATENCY_MS:g} ms for each of {IMAGES} "
     "images, then real work: inflating it."

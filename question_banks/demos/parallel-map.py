@@ -11,7 +11,7 @@ import zlib
 import numpy as np
 import tensorflow as tf
 
-CALLS = 4  # knob: num_parallel_calls (1 to 64)
+CALLS = 4  # knob: num_parallel_calls (1 to 64, or AUTOTUNE)
 IMAGES = 16  # knob: images in the benchmark (1 to 100)
 LATENCY_MS = 0.0  # knob: a simulated wait per image (0 to 100)
 
@@ -51,7 +51,8 @@ def same_everywhere():
     options = tf.data.Options()
     optimization = options.experimental_optimization
     optimization.apply_default_optimizations = False
-    options.threading.private_threadpool_size = max(CALLS, 2)
+    most = 16 if CALLS == tf.data.AUTOTUNE else max(CALLS, 2)
+    options.threading.private_threadpool_size = most
     return options
 
 
@@ -75,11 +76,17 @@ def decoded(calls):
     return dataset.with_options(same_everywhere())
 
 
+def as_set():
+    return decoded(CALLS)
+
+
 VARIANTS = {
     "one at a time": lambda: decoded(None),
     "2 calls": lambda: decoded(2),
-    f"{CALLS} calls": lambda: decoded(CALLS),
+    f"{CALLS} calls" if CALLS > 0 else "AUTOTUNE": as_set,
 }
+SWEEP = as_set
+SWEEP_VALUES = {"CALLS": [1, 2, 3, 4, 5, 6, 7, 8]}
 WORKLOAD = (
     f"Real work: inflating {IMAGES} images, so cores set the limit."
     + f" Simulated latency: {LATENCY_MS} ms each." * bool(LATENCY_MS)

@@ -33,6 +33,10 @@ class Demo:
     def has_variants(self) -> bool:
         return "VARIANTS" in self.declared
 
+    def assignment(self, name: str) -> ast.expr | None:
+        """What it assigns to `name` at the top level."""
+        return dict(_assignments(ast.parse(self.code)))[name] if name in self.declared else None
+
     def knob(self, name: str) -> Knob:
         knob = self.knobs.get(name.strip().lower().replace("-", "_"))
         if knob is None:

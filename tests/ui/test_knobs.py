@@ -38,3 +38,40 @@ async def test_turning_does_not_run_someone_elses_code():
         await user.sees("[ size = 4 ]")
         await user.pilot.pause(0.5)
         assert user.app.screen.output.ran is None and "Not built in" in user.screen
+
+
+async def test_a_value_is_typed_and_a_wrong_one_is_explained():
+    async with lab(PRINTING) as user:
+        await user.press("k")
+        await user.sees("▶ size", "1 to 4", "a switch", "true or false")
+        await user.press("enter", "9", "enter")
+        await user.sees("size goes from 1 to 4")
+        await user.press("escape", "up", "enter")
+        await user.type("[/b] it's")
+        await user.press("enter", "w")
+        await user.sees("nothing to time")
+        await user.press("question_mark")
+        await user.sees("This pane", "Type its value")
+        await user.press("escape", "o")
+        await user.sees("ran with 3 False [/b] it's")
+
+
+SWEPT = """\
+import os
+N = 1  # knob: n (1 to 3)
+MORE = 0  # knob: more (0 to 1)
+VARIANTS = {"mine": lambda: os.abort() if N + MORE == 2 else range(9)}
+"""
+
+
+async def test_a_sweep_outlives_a_crash_and_follows_the_knobs():
+    async with lab(SWEPT) as user:
+        await user.press("k", "w")
+        await user.sees("now ▶ 1 │", "2 │✗ Crashed", "★ best", "1 of 3 values failed")
+        first = user.app.screen.panes["knobs"].sweep
+        await user.press("right", "right")
+        await user.sees("now ▶ 3 │")
+        await user.pilot.pause(0.5)
+        assert user.app.screen.panes["knobs"].sweep is first
+        await user.press("down", "right")
+        await user.sees("1 │✗ Crashed", "now ▶ 3 │", "1 of 3 values failed")

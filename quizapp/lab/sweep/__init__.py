@@ -1,0 +1,1 @@
+"""Timing a program over the values of one knob."""
