@@ -198,6 +198,33 @@ CASES = {
         "AUTOTUNE",
         "cache",
     ),
+    "threads for calls that take microseconds": (
+        """
+        ds = Dataset.range(1500).map(lambda x: x + 1, num_parallel_calls=4)  # slow
+        for _ in ds.batch(32).prefetch(1): pass""",
+        "map",
+        "Batch before it",
+        "cache",
+    ),
+    "a subclass that makes a generator's dataset": (
+        """
+        class Slow(Dataset):
+            def __new__(cls):
+                return Dataset.from_generator(slowly(16), tf.int64)  # slow
+        for _ in Slow(): pass""",
+        "from_generator",
+        "only names or indices",
+        "cache",
+    ),
+    "a loop that reads inside a traced function": (
+        """
+        numbers = iter(Dataset.range(16).window(2).flat_map(lambda w: w.batch(2)))
+        step = tf.function(lambda numbers: wait(20)(next(numbers)[0]))
+        for _ in range(8): step(numbers)  # slow""",
+        "consumer",
+        "keeps up",
+        "cache",
+    ),
     "a reduction": (
         """
         ds = Dataset.range(8).map(wait(16))  # slow

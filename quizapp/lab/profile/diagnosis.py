@@ -8,6 +8,7 @@ bottleneck is its most costly stage. The stage with the most time in all may be 
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import accumulate
 
 from quizapp.lab.recording.model import CONSUMER, Lane, Recording, Stage
 
@@ -69,14 +70,7 @@ def diagnose(recording: Recording) -> Diagnosis | None:
         return None
     times = {stage: _time_of(stage, recording) for stage in recording.stages}
     stage, load = limit
-    relays = [
-        each
-        for each in times.values()
-        if not each.stage.is_consumer
-        and each.waited > load
-        and recording.seconds / max(each.elements, 1) < TOO_QUICK_FOR_THREADS
-    ]
-    relay = max(relays, key=lambda each: each.elements, default=None)
+    relay = _relay([*times.values()], load) if load < recording.seconds / 2 else None
     return Diagnosis(recording, [*times.values()], loads, relay or times[stage], bool(relay))
 
 
@@ -89,6 +83,19 @@ def _limit(loads: Loads, without: Stage | None = None) -> tuple[Stage, float] | 
     sections = [{s: load for s, load in each.items() if s != without} for each in loads.values()]
     busiest = max(sections, key=lambda section: sum(section.values()), default=None)
     return (max(busiest, key=busiest.__getitem__), sum(busiest.values())) if busiest else None
+
+
+def _relay(times: list[StageTime], load: float) -> StageTime | None:
+    """With no section busy, the time may go to a stage whose threads pass on tiny elements."""
+    work = accumulate(each.seconds for each in times)
+    relays = [
+        each
+        for each, so_far in zip(times, work, strict=True)
+        if each.waited > load
+        and not each.stage.is_consumer
+        and so_far < TOO_QUICK_FOR_THREADS * each.elements
+    ]
+    return max(relays, key=lambda each: each.elements, default=None)
 
 
 def _loads(recording: Recording) -> Loads:

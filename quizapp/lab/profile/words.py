@@ -23,7 +23,7 @@ def headline(recording: Recording) -> str:
     if found.is_handing_over:
         cost = "spends the run passing elements between threads"
     else:
-        pool = f"{slow.threads} threads" if slow.threads > 1 else "a thread"
+        pool = "its threads" if slow.threads > 1 else "a thread"
         cost = f"keeps {pool} busy for {found.share(slow.load):.0%} of the run"
     subject = "your loop" if slow.stage.is_consumer else shown(slow.stage.label, 40)
     return f"Bottleneck: {subject} on line {slow.stage.line} {cost}."
@@ -70,7 +70,7 @@ def _cells(found: Diagnosis, each: StageTime) -> list[str]:
     share = found.share(each.load)
     mark = " ◀" if each is found.bottleneck else ""
     return [
-        shown(each.stage.label, 21),
+        shown(each.stage.label if len(each.stage.label) <= 21 else each.stage.name, 21),
         str(each.stage.line),
         f"{each.elements:,}",
         duration(each.seconds) if each.seconds else "-",

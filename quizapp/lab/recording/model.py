@@ -44,7 +44,7 @@ class Track:
     spans: list[Span] = field(default_factory=list)
     seconds: float = 0.0
     cpu_seconds: float = 0.0
-    # Seconds divided by the threads that shared the work, for each section that ran it.
+    # Seconds divided by the threads or cores that shared them, for each section that ran it.
     loads: dict[str, float] = field(default_factory=dict)
 
     def between(self, start: float, end: float) -> list[Span]:
@@ -92,7 +92,7 @@ class Activity(NamedTuple):
 
 @dataclass
 class Recording:
-    name: str  # A variant's, or else the line of the loop.
+    name: str  # A variant's, or else the pipeline's last call.
     duration: float = 0.0
     resolution: float = 0.0  # The latest calls that fit in this long are merged.
     is_finished: bool = False

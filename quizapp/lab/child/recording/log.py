@@ -10,6 +10,9 @@ from collections.abc import Iterator
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
+from reference_impl.api.data.run import usable_cores
+
+CORES = usable_cores()
 FIRST_RESOLUTION = 0.0002
 EVENTS_PER_RESOLUTION = 4000
 MOST_WORKER_LANES = 64  # Further threads share the lanes.
@@ -47,7 +50,7 @@ class Track:
                 self.log.count_event()
         self.seconds += busy
         self.cpu += cpu
-        self.loads[place.section] += busy / place.width
+        self.loads[place.section] += max(busy / place.width, cpu / CORES)
         self.is_stale = True
 
     def news(self, now: float, running: list[tuple[float, Place]]) -> dict[str, Any]:

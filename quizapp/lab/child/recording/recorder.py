@@ -5,7 +5,7 @@ being recorded runs not one line more.
 """
 
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from time import perf_counter
 from typing import Any
@@ -42,6 +42,7 @@ class Recorder:
         self._report = report
         self.sites, self.pitfalls = Sites(self.report), Pitfalls(self.report)
         self.logs: dict[object, Log] = {}
+        self._names: Counter[str] = Counter()
         self._variant: str | None = None
         self._unreported: list[Log] = []
         self._stopped = threading.Event()
@@ -106,7 +107,10 @@ class Recorder:
             log.starts[consumer.id][Consumer] += 1
             if log.number is None:
                 log.begin(sum(each.number is not None for each in self.logs.values()))
-                self._report("recording", name=log.name or f"line {consumer.line}")
+                name = log.name or f"{last.name} on line {last.line}"
+                self._names[name] += 1
+                again = f" ({self._names[name]})" * (self._names[name] > 1)
+                self._report("recording", name=name + again)
                 self._unreported.append(log)
         return consumer
 
@@ -153,7 +157,7 @@ def _watched(stage: Stage, log: Log, site: Site) -> Stage:
         vars(setting)["on_decision"] = lambda *change: log.decide(site.id, *change)
     if isinstance(core, Threaded):
         return WatchedThreads(stage, core, log, site)
-    if isinstance(stage, Shuffle):
+    if isinstance(stage, Shuffle) and site.name == "shuffle":
         return WatchedShuffle(stage, log, site)
     return Watched(stage, log, site)
 

@@ -22,6 +22,7 @@ from reference_impl.graph.structure import leaves
 from reference_impl.graph.tensor import EagerTensor
 
 MOST_SITES = 500
+_MACHINERY = ("reference_impl", "numpy", "contextlib")  # The last two have decorators.
 _OURS = ("quizapp", "threading")
 
 
@@ -61,7 +62,9 @@ class Sites:
 
         def make_and_note(cls: Any, *args: Any, **kwargs: Any) -> Any:
             dataset = make(cls, *args, **kwargs)
-            if site := self._site_of(dataset, sys._getframe()):
+            # A subclass's `__new__` may return a dataset that is noted already.
+            is_new = isinstance(dataset, Recipe) and not origin_of(dataset)
+            if is_new and (site := self._site_of(dataset, sys._getframe())):
                 dataset._note = _Note(Origin(site, _shape(dataset, site)))
                 self.latest = self.latest if site.nested else dataset
                 on_made(dataset)
@@ -72,7 +75,7 @@ class Sites:
     def consumer(self, fallback: Stage) -> Stage:
         """The line that is asking for an element now."""
         frame: FrameType | None = sys._getframe()
-        while frame and _package(frame) in ("reference_impl", "contextlib", *_OURS):
+        while frame and _package(frame) in _MACHINERY + _OURS:
             on_its_behalf = frame.f_globals["__name__"] == __package__
             frame = None if on_its_behalf else frame.f_back
         place = (frame.f_code.co_filename, frame.f_lineno) if frame else None
@@ -80,8 +83,9 @@ class Sites:
         return self._site((CONSUMER, file, line), CONSUMER, file, line)
 
     def _site_of(self, dataset: Recipe, entry: FrameType) -> Stage | None:
-        while (caller := entry.f_back) and _is_within_call(caller):
+        while (caller := entry.f_back) and _package(caller) in _MACHINERY:
             entry = caller
+        # Our own frame means that another dataset, or a running stage, made this for itself.
         if not caller or _package(caller) in _OURS or len(self._known) >= MOST_SITES:
             return None
         given = entry.f_locals
@@ -114,13 +118,9 @@ def _package(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__")).partition(".")[0]
 
 
-def _is_within_call(frame: FrameType) -> bool:
-    return _package(frame) == "reference_impl" or frame.f_code.co_name == "make_and_note"
-
-
 def _is_users_function(value: object) -> bool:
     is_function = inspect.isfunction(value) or inspect.ismethod(value)
-    return is_function and not str(value.__module__).startswith(("reference_impl", *_OURS))
+    return is_function and not str(value.__module__).startswith(_MACHINERY + _OURS)
 
 
 def _calls_python(dataset: Recipe) -> bool:
