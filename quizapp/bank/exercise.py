@@ -8,11 +8,12 @@ from typing import Literal
 from quizapp.bank import tree
 from quizapp.bank.demo import load_demo
 from quizapp.bank.fields import Reader
-from quizapp.bank.problems import ContentError, Problem, Report, read_limited
+from quizapp.bank.problems import Report, read_limited
 from quizapp.locations import CONTENT
 
 EXERCISES = CONTENT / "exercises"
 FORMAT = 1
+HINTS = 3
 MANIFEST, STARTER, SOLUTION, CHECKS = "exercise.yaml", "starter.py", "solution.py", "checks.py"
 
 Kind = Literal["implement", "fix", "speed"]
@@ -63,8 +64,11 @@ def built_in_exercises() -> list[Exercise]:
 
 def load_exercise(folder: Path) -> Exercise:
     """The exercise, or a `ContentError`."""
-    manifest, _ = read_manifest(folder / MANIFEST)
-    starter = read_code(folder / STARTER)
+    report = Report(folder / MANIFEST)
+    manifest, _ = read_manifest(report)
+    if report.problems:
+        raise report.error()
+    starter = load_demo(folder / STARTER).code
     title, prompt = read_task(folder / STARTER, starter)
     return Exercise(
         id=folder.name,
@@ -76,7 +80,7 @@ def load_exercise(folder: Path) -> Exercise:
         prompt=prompt,
         hints=tuple(hint.strip() for hint in manifest.hints),
         starter=starter,
-        solution=read_code(folder / SOLUTION),
+        solution=load_demo(folder / SOLUTION).code,
         explanation=manifest.explanation.strip(),
         demo=manifest.demo,
         folder=folder,
@@ -84,23 +88,19 @@ def load_exercise(folder: Path) -> Exercise:
     )
 
 
-def read_manifest(path: Path) -> tuple[Manifest, dict[str, int]]:
-    """The manifest, and the line of each of its keys."""
-    report = Report(path)
+def read_manifest(report: Report) -> tuple[Manifest, int]:
+    """With the line of its `demo`. Problems go to the report; only a fatal one is raised."""
     reader = Reader(report)
     manifest = reader.record(Manifest, tree.parse(read_limited(report, tree.MOST_BYTES), report))
-    if manifest and (manifest.format or FORMAT) > FORMAT:
-        cause = f"This is format {manifest.format}, and this quizapp reads format {FORMAT}"
-        raise ContentError(
-            Problem(path, reader.line(manifest, "format"), cause, "Upgrade quizapp.")
-        )
-    if report.problems:
+    if manifest is None:
         raise report.error()
-    return manifest, reader.origins[id(manifest)].lines
-
-
-def read_code(path: Path) -> str:
-    return load_demo(path).code
+    if (manifest.format or FORMAT) > FORMAT:
+        cause = f"This is format {manifest.format}, and this quizapp reads format {FORMAT}"
+        raise Report(report.path).fatal(reader.line(manifest, "format"), cause, "Upgrade quizapp.")
+    if len(manifest.hints) != HINTS or not all(hint.strip() for hint in manifest.hints):
+        remedy = "Give a nudge, the approach, and nearly the answer."
+        report.add(reader.line(manifest, "hints"), f"It needs {HINTS} hints, none empty", remedy)
+    return manifest, reader.line(manifest, "demo")
 
 
 def read_task(path: Path, starter: str) -> tuple[str, str]:

@@ -9,8 +9,9 @@ from quizapp.lab.job import Backend, Job, Program
 from quizapp.lab.result import Ending, Limits, Result
 
 # The child gives up on a check by itself. LIMITS is for code that never lets it.
-CHECK_SECONDS = 5.0
+CHECK_SECONDS = {"reference": 5, "tensorflow": 15}
 LIMITS = Limits(seconds=60)
+SPEED = "speed"  # The name of the check that times.
 KILLED = -9  # By the system or a person: no mistake in Python code ends a process so.
 
 Outcome = Literal["passed", "wrong", "too-slow", "timed-out", "noisy", "broken", "cancelled"]
@@ -40,7 +41,7 @@ class Verdict:
 def grading_program(
     exercise: Exercise, code: str, filename: str, backend: Backend = "reference"
 ) -> Program:
-    options = {"folder": str(exercise.folder), "check_seconds": CHECK_SECONDS}
+    options = {"folder": str(exercise.folder), "check_seconds": CHECK_SECONDS[backend]}
     return Program(code, filename, backend, "grade", options)
 
 
@@ -105,9 +106,6 @@ class Grading(EventReader):
         self.checks.append(
             Check(check["name"], False, check["input"], check["expected"], "no answer")
         )
-
-
-SPEED = "speed"  # The name of the check that times.
 
 
 def out_of_time(name: str, given: str, seconds: float) -> Verdict:
