@@ -105,6 +105,12 @@ def test_a_late_damaged_record_is_drawn_and_a_file_read_in_part_is_not_called_da
     assert "record 401" in text and "60  62  63" in text and "CRC ✗ bad" in text
 
 
+def test_a_message_that_holds_examples_is_not_taken_for_one():
+    inner = example(a=[1])
+    view = hex_view(frame(bytes([10, len(inner)]) + inner))
+    assert [field.role for field in view.fields] == ["length", "checksum", "payload", "checksum"]
+
+
 def test_a_huge_length_with_a_sound_checksum_is_cut_short():
     length = struct.pack("<Q", 2**63)
     view = hex_view(length + frame(length)[-4:] + b"abc")
@@ -160,7 +166,7 @@ def test_tensorflows_shuffles_keep_out_of_the_shaded_region(tensorflow):
         picture = mixing(order, buffer, count)
         assert picture.verdict.level != "error"
         for place in range(0, count, 7):
-            held = f"from {min(buffer, count - place)} in the buffer"
+            held = f"of {min(buffer, count - place)} buffered"
             assert held in picture.caption(Cursor(0, place))
         for line in drawn(picture).splitlines():
             assert not set(line.partition("░")[2]) & set("▄▀█✗")

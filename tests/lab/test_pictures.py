@@ -4,6 +4,7 @@ import gzip
 import json
 import runpy
 import zlib
+from pathlib import Path
 
 import pytest
 from driving import example
@@ -28,8 +29,8 @@ VERDICTS = {
 }
 
 
-def run(code):
-    result = Job(Program(code, "demo.py", task="picture"), Limits(seconds=120)).run()
+def run(code, **details):
+    result = Job(Program(code, "demo.py", task="picture", **details), Limits(seconds=120)).run()
     return result, read(result.stdout)
 
 
@@ -70,6 +71,18 @@ def test_a_knob_and_a_mistake_in_the_code_reach_the_picture():
     assert same.wrong == {(y, x) for y, x in same.windows if y in (0, 4) or x in (0, 6)}
 
 
+def test_a_mistake_in_the_reference_shows():
+    edits = {"reference_impl.records.tfrecord:masked_crc": "def masked_crc(data):\n    return 0\n"}
+    view = run(code_of("tfrecord"), edits=edits)[1]["three records"]
+    assert view.verdict.level == "error" and "00 00 00 00 is stored" in view.caption(Cursor(0, 1))
+
+
+def test_the_manuals_example_draws():
+    page = (Path(__file__).parents[2] / "docs" / "pictures.md").read_text(encoding="utf-8")
+    (picture,) = run(page.split("```python")[1].split("```")[0])[1].values()
+    assert [" ".join(rows) for rows in picture.workers] == ["0 3 6 9", "1 4 7", "2 5 8"]
+
+
 def test_the_tfrecord_demo_draws_a_users_file(tmp_path):
     (tmp_path / "mine").write_bytes(gzip.compress(frame(example(image=[bytes(3_000_000)])) * 2))
     view = run(code_of("tfrecord", file=str(tmp_path / "mine")))[1]["your file"]
@@ -85,13 +98,13 @@ RECORDS = frame(b"one") + frame(b"two")
     [
         (b"", {}, "no bytes to draw"),
         (b"", {"compression": "GZIP"}, "0 records"),
-        (b"just some text, and no records", {}, "is it a TFRecord file?"),
+        (b"just some text, and no records", {}, "Is this a TFRecord file?"),
         (RECORDS[:-2], {}, "✗ Record 2 is cut short"),
         (zlib.compress(RECORDS), {}, "✓ Inflated from ZLIB: 2 records"),
         (gzip.compress(RECORDS) * 2, {"compression": "gzip"}, "4 records"),
         (gzip.compress(RECORDS)[:-3], {}, "GZIP data is cut short, after 38 bytes"),
         (gzip.compress(RECORDS)[:-8] + bytes(8), {}, "GZIP data is corrupted, after 38 bytes"),
-        (gzip.compress(RECORDS), {"compression": "none"}, "✗ Record 1 has a bad header"),
+        (gzip.compress(RECORDS), {"compression": "none"}, "✗ Record 1 has a bad length"),
         (frame(bytes(2000)), {}, "! 0 sound records. The rest is too long"),
         (gzip.compress(RECORDS * 10**4), {}, "52 sound records. The rest is too long"),
     ],

@@ -8,7 +8,8 @@ from rich.cells import cell_len, set_cell_size
 
 class Ink(NamedTuple):
     colour: str = "foreground"  # As the theme names it.
-    look: Literal["plain", "bold", "tint", "solid"] = "plain"  # The last two fill the background.
+    # A shape is drawn in blocks, and a tint or a solid fills the background.
+    look: Literal["plain", "bold", "shape", "tint", "solid"] = "plain"
     underlined: bool = False
 
 

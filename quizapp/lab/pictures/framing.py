@@ -4,7 +4,6 @@ The reference is not asked: it may have been edited, and then its mistakes have 
 """
 
 from collections.abc import Iterator
-from itertools import count
 
 import google_crc32c
 
@@ -15,6 +14,7 @@ from quizapp.wording import counted
 
 MOST_CHECKED = 100_000  # Records.
 MOST_FIELDS = 2000  # For all the payloads that are drawn.
+BAD_LENGTH, CUT_SHORT = "has a bad length checksum", "is cut short"
 
 Record = tuple[str, list[Field]]  # With its heading.
 
@@ -27,13 +27,13 @@ def checksum(data: bytes) -> bytes:
 def survey(data: bytes, shown: int, whole: bool = True) -> tuple[list[Record], Verdict]:
     """Stop where a reader would. Unless `data` is the `whole` file, its end is no damage."""
     records: list[Record] = []
-    start = 0
-    for number in count(1):
+    start, number = 0, 1
+    while True:
         end = start + 16 + int.from_bytes(data[start : start + 8], "little")
         fault = _fault(data, start, end)
         if whole and start == len(data):
             return records, Verdict("success", f"{counted(number - 1, 'record')}, all sound.")
-        unread = fault == "is cut short" and not whole
+        unread = fault == CUT_SHORT and not whole
         if start < len(data) and (number <= shown or (fault and not unread)):
             fields = list(_Framed(data, start, end, whole).fields(MOST_FIELDS // shown))
             example = any(field.role == "tag" for field in fields)
@@ -42,9 +42,10 @@ def survey(data: bytes, shown: int, whole: bool = True) -> tuple[list[Record], V
             sound = counted(number - 1, "sound record")
             return records, Verdict("warning", f"{sound}. The rest is too long to check here.")
         if fault:
-            return records, Verdict("error", f"Record {number:,} {fault}. Reading ends there.")
-        start = end
-    raise AssertionError
+            foreign = number == 1 and fault == BAD_LENGTH
+            sequel = "Is this a TFRecord file?" if foreign else "Reading ends there."
+            return records, Verdict("error", f"Record {number:,} {fault}. {sequel}")
+        start, number = end, number + 1
 
 
 def _fault(data: bytes, start: int, end: int) -> str:
@@ -52,9 +53,9 @@ def _fault(data: bytes, start: int, end: int) -> str:
         start + 12 <= len(data)
         and checksum(data[start : start + 8]) != data[start + 8 : start + 12]
     ):
-        return "has a bad length checksum" if start else "has a bad header: is it a TFRecord file?"
+        return BAD_LENGTH
     if end > len(data):
-        return "is cut short"
+        return CUT_SHORT
     if checksum(data[start + 12 : end - 4]) != data[end - 4 : end]:
         return "has a bad payload checksum"
     return ""

@@ -67,7 +67,7 @@ class Mixing(Picture):
         held = each.held(place, self.count)
         if source not in held:
             return f"{story}: ✗ it cannot be in the buffer."
-        return f"{story}: drawn (▲) from {len(held):,} in the buffer (•)."
+        return f"{story}: one (▲) of {len(held):,} buffered (•)."
 
     def figure(self, cursor: Cursor, width: int, height: int) -> Canvas:
         strips = self._strips(cursor, width, roomy=height >= ROOMY)
@@ -106,9 +106,10 @@ class Mixing(Picture):
         marks = []
         for place, source in enumerate(each.order):
             columns, dots = _share(source, self.count, across), _share(place, self._longest, up)
+            ink = Ink(self._hues[self.labels[source]], "shape")
             for x, y, half in ((3 + x, height - d // 2, d % 2) for x in columns for d in dots):
                 halves[x, y] = halves.get((x, y), 0) | 1 << half
-                canvas.write(x, y, " ▄▀█"[halves[x, y]], Ink(self._hues[self.labels[source]]))
+                canvas.write(x, y, " ▄▀█"[halves[x, y]], ink)
             if each.too_early(source, place):
                 marks.append((x, y, "✗", Ink("accent" if place == chosen else "error", "solid")))
             elif place == chosen:

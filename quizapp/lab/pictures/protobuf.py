@@ -33,7 +33,10 @@ class NotAnExample(Exception):
 
 
 def example_fields(data: bytes, start: int, end: int, most: int) -> list[Field]:
-    """About `most` at the most, which cover the bytes exactly. None, if it is something else."""
+    """Fields that cover the bytes exactly, or none if they are not an Example.
+
+    After `most` fields, the rest of each message is left as one.
+    """
     walk = _Walk(data, start, most)
     try:
         walk.message("Example", end)
@@ -93,9 +96,12 @@ class _Walk:
             self._skip(f"the packed {holds} values", end)
         elif holds == "key":
             try:
-                self.key = shown(self.data[self.at : end].decode(), 24)
+                key = self.data[self.at : end].decode()
             except UnicodeDecodeError:
                 raise NotAnExample from None
+            if not key.isprintable():  # Other messages can pass for Examples with odd names.
+                raise NotAnExample
+            self.key = shown(key[:1000], 24)
             story = f"Key: {self.key}, in UTF-8. Every record spells out its features' names."
             self._add(end, "key", [f"key {self.key}", self.key, "key"], story)
         else:

@@ -69,8 +69,8 @@ class Shards(Picture):
             canvas.write(0, y, f"worker {i}", POINTER if i == cursor.row else STRONG)
             canvas.write(LEFT + view.width + 1, y, count, STRONG)
             x, length = LEFT + view.width + 1 + len(count), bar * len(rows) // most
-            canvas.write(x, y, "░" * bar, Ink("warning"))  # While the others read on, it waits.
-            canvas.write(x, y, "█" * length, Ink("secondary"))
+            canvas.write(x, y, "░" * bar, Ink("warning", "shape"))  # It waits for the others.
+            canvas.write(x, y, "█" * length, Ink("secondary", "shape"))
         canvas.write(0, 3 + len(self.workers) * pitch + tall // 2, "reads", MUTED)
         return canvas.around(0, 3 + cursor.row * pitch, width, height)
 

@@ -18,8 +18,9 @@ def style_of(ink: Ink) -> str:
     style = {
         "plain": text,
         "bold": f"bold {text}",
+        "shape": f"${ink.colour}",
         "tint": f"bold {text} on ${ink.colour} 20%",
-        "solid": f"bold $background on {text}",
+        "solid": f"bold $background on ${ink.colour}",
     }[ink.look]
     return "underline " * ink.underlined + style
 
