@@ -12,11 +12,6 @@ ORIGINAL, EDITED = "original", "edited"
 WHOLE_PROGRAM = "whole program"
 
 
-def never_called(names: list[str]) -> str:
-    remedy = "To try it, import it and call it in the demo's code."
-    return f"Your edit of {', '.join(names)} was never called.\n{remedy}"
-
-
 def difference(before: str, after: str, context: int) -> list[str]:
     """Lines that start with "-", "+" or a space. An empty one stands for those left out."""
     lines = difflib.unified_diff(before.split("\n"), after.split("\n"), n=context, lineterm="")

@@ -18,7 +18,9 @@ from quizapp.storage.database import explaining_errors
 from quizapp.storage.files import save_text
 from quizapp.wording import printable
 
-_FILE = re.compile(r"([\w.]+)(-class)?\.py")
+_FILE = re.compile(r"(\w[\w.]*)(-class)?\.py")
+# Anyone's demo may list anything, and a path must not pass for a name.
+_LINK = re.compile(r"\w[\w.]*:\w[\w.]*")
 _CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
@@ -43,7 +45,7 @@ def stored_links() -> list[str]:
 
 def load_edit(link: str) -> Edit | None:
     """A file that is just like its original is no edit."""
-    return _load(edit_path(link))
+    return _load(edit_path(link)) if _LINK.fullmatch(link) else None
 
 
 def save_edit(link: str, edit: Edit) -> None:
@@ -62,7 +64,7 @@ def set_aside(link: str) -> Path:
 
 
 def last_set_aside(link: str) -> Edit | None:
-    backups = _backups(edit_path(link))
+    backups = _backups(edit_path(link)) if _LINK.fullmatch(link) else []
     return _load(backups[-1]) if backups else None
 
 

@@ -122,7 +122,7 @@ def test_only_changed_code_that_never_ran_is_reported():
         "reference_impl.kernels.pool:min_pool": "def min_pool(): pass",
         SHUFFLE: find_source(SHUFFLE).code.replace("self.size = 0", "self.size = -1"),
     }
-    assert "Your edit of min_pool, Shuffle.__next__ was never called" in run(POOL, edits).stderr
+    assert "never called your edit of min_pool, Shuffle.__next__." in run(POOL, edits).stderr
 
 
 @pytest.mark.parametrize("link", quick_paths.DETOURS)

@@ -68,3 +68,8 @@ def test_every_reset_keeps_its_own_backup():
 def test_a_file_like_its_original_is_no_edit():
     edits.save_edit(LINK, Edit(EDIT.code, EDIT.code))
     assert edits.load_edit(LINK) is None
+
+
+def test_a_path_in_a_demos_sources_is_not_taken_for_an_edit(tmp_path):
+    (tmp_path / "mine.py").write_text("x = 1")
+    assert edits.load_edit(f"{tmp_path}:mine") is None

@@ -13,7 +13,6 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from quizapp.lab.comparison import never_called
 from quizapp.lab.quick_paths import detours
 from quizapp.lab.source import PACKAGE, SourceError, find_definition, find_source
 from quizapp.lab.splice import EditError, name_of, parse_edit, splice
@@ -63,7 +62,8 @@ class Overlay:
 
     def say_what_never_ran(self) -> None:
         if self.never_called and not self._failed:
-            print(f"\n{never_called(self.never_called)}", file=sys.stderr)
+            names = ", ".join(self.never_called)
+            print(f"\nThis run never called your edit of {names}.", file=sys.stderr)
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         if name != OPS and not any(link.startswith(f"{name}:") for link in self._spliced):

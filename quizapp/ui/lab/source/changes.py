@@ -38,8 +38,8 @@ def adopt(app: "QuizApp", entry: Entry) -> None:
 def reset(app: "QuizApp", entry: Entry) -> None:
     with _complaining(app):
         backup = entry.reset()
-        undo = ", and ctrl+z brings it back" * bool(entry.original)
-        app.notify(printable(f"Your edit is kept in {backup}{undo}."), markup=False)
+        undo = "Ctrl+Z brings your edit back. " * bool(entry.original)
+        app.notify(printable(f"{undo}The backup is {backup}"), markup=False)
 
 
 def undo_reset(app: "QuizApp", entry: Entry) -> None:

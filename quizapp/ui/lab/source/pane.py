@@ -47,7 +47,7 @@ class SourcePane(VerticalScroll, Pane):
     def edits(self) -> dict[str, str]:
         """Read anew each time, as an editor or another instance may have saved since."""
         links = {*stored_links(), *self.lab.app.drafts}
-        listed = [link for link in self.lab.as_edited().sources if link in links] if links else []
+        listed = [link for link in self.lab.as_edited().sources if link in links]
         edits = {each.link: each.code for each in map(self._entry, listed) if each.is_applied}
         if edits != self._edits:
             self._edits = edits
@@ -162,7 +162,7 @@ class SourcePane(VerticalScroll, Pane):
     async def action_external(self) -> None:
         before = self.edits
         await self._make(changes.open_in_editor)
-        if self.edits != before and self.lab.may_run:
+        if self.edits != before and self.lab.may_run and not self._picked.why_not_applied:
             self.rerun()
 
     async def action_use(self) -> None:

@@ -36,16 +36,18 @@ class EditScreen(JobScreen):
 
     DEFAULT_CSS = """
     EditScreen #notice { padding: 0 1; background: $warning 20%; color: $text-warning; }
+    EditScreen.-narrow FooterKey.-command-palette { display: none; }
     EditScreen.-wide #code { min-width: 85; }
     """
     AUTO_FOCUS = ""
     BINDINGS = [
         Binding("ctrl+r,r", "run", "Run", tooltip="Run the demo with your edits"),
-        Binding("ctrl+b,b,a", "bench", "Benchmark", tooltip="Time them against the original"),
+        Binding("ctrl+b,b", "bench", "Benchmark", tooltip="Time them against the original"),
+        Binding("a", "bench", show=False),  # As in the Source pane.
         Binding("c,e", "show('code')", "Edit", tooltip="Edit the code"),
         Binding("d", "show('diff')", show=False, tooltip="Show what you changed"),
         Binding("o", "show('output')", show=False, tooltip="Show the demo's output"),
-        Binding("ctrl+o,x", "external", show=False, tooltip="Change it in your own editor"),
+        Binding("ctrl+o,x", "external", "$EDITOR", tooltip="Change it in your own editor"),
         Binding("u", "adopt", show=False, tooltip="Use your edit, though the original changed"),
         Binding("tab", "cycle(1)", show=False, tooltip="Show the next pane; in the editor, indent"),
         Binding("shift+tab", "cycle(-1)", show=False),
@@ -166,6 +168,7 @@ class EditScreen(JobScreen):
 
     def _start(self, pane: str) -> None:
         self.editor.sync()
+        self.lab.action_stop()  # It would disturb the timing.
         self.action_stop()
         self._display(pane)
         self._ran[pane] = program = self.lab.program()

@@ -5,7 +5,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from quizapp.lab.comparison import Comparison, difference, never_called
+from quizapp.lab.comparison import Comparison, difference
 from quizapp.lab.quick_paths import detours
 from quizapp.lab.splice import name_of
 from quizapp.ui.lab.bars import Bars
@@ -75,8 +75,9 @@ def _verdict(comparison: Comparison, links: list[str]) -> list[Content]:
     if unknown := ", ".join(comparison.unknown):
         doubt = f"? Not compared, as the original itself differs from run to run: {unknown}."
         lines.append(plain(doubt, "$text-warning"))
-    if comparison.never_called:
-        lines.append(plain(f"! {never_called(comparison.never_called)}", "$text-warning"))
+    if never := ", ".join(comparison.never_called):
+        lines.append(plain(f"! The demo never calls your edit of {never}.", "$text-warning"))
+        lines.append(plain("To try it, import it and call it in the demo's code."))
     if len(links) > 1:
         lines.append(plain(f"Edited together: {', '.join(map(name_of, links))}.", "$muted"))
     if detours(links):
