@@ -15,6 +15,18 @@ sleeper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"
 print(f"{{os.getpid()}} {{sleeper.pid}} {{tempfile.mkdtemp()}}")
 """
 
+# Given `real`, each back end has another winner. The variants move the clock, not the load.
+REVERSED = """
+from quizapp.lab.child import timing
+clock = [0]
+timing.perf_counter = lambda: clock[0]
+def taking(seconds):
+    clock[0] += seconds
+    return [1]
+VARIANTS = {"a": lambda: taking(0.2), "b": lambda: taking(0.1 if real else 0.4)}
+TENSORFLOW_DIFFERS = {("a", "b"): "So it was built."}
+"""
+
 
 def assert_gone(pid):
     with contextlib.suppress(psutil.NoSuchProcess):

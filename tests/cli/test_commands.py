@@ -4,6 +4,7 @@ import sys
 
 import pytest
 from click.testing import CliRunner
+from processes import REVERSED, fake_tensorflow
 
 from quizapp.cli import main
 from quizapp.lab import job
@@ -56,6 +57,51 @@ def test_run_a_file_beside_its_modules(tmp_path):
     assert as_json("run", tmp_path / "mine.py", status=1)["stdout"] == "a\x1b]0;title\x07b\n"
 
 
+@pytest.fixture
+def on_either(tmp_path, monkeypatch):
+    """Saves a program in which `real` says which back end is running it."""
+    fake_tensorflow(tmp_path, monkeypatch, "print('start-up noise'); FAKE = True")
+
+    def save(code):
+        start = "import time, tensorflow as tf\nreal = hasattr(tf, 'FAKE')\n"
+        (tmp_path / "mine.py").write_text(start + code)
+        return tmp_path / "mine.py"
+
+    return save
+
+
+def test_both_outputs_are_shown_with_their_differences(on_either):
+    path = on_either("print('same')\nprint('it is', 22 if real else 11, '[/x]')")
+    lines = quizapp("run", path, "--backend", "both").stdout.splitlines()
+    assert lines[0].split() == ["Reference", "│", "TensorFlow", "2.22.7"]
+    assert lines[1].split() == ["same", "│", "same"]
+    assert " ".join(lines[2].split()) == "it is 11 [/x] ≠ it is 22 [/x]"
+    assert [lines[2][i] for i, caret in enumerate(lines[3]) if caret == "^"] == list("1122")
+    assert lines[-1] == "Different output: 1 of 2 lines."
+    report = as_json("run", path, "--backend", "both")
+    assert report["differences"] == [
+        {"reference": "it is 11 [/x]\n", "tensorflow": "it is 22 [/x]\n"}
+    ]
+    assert (report["identical"], report["tensorflow"]["version"]) == (False, "2.22.7")
+
+
+def test_a_reversed_ranking_is_shown_with_its_reason(on_either):
+    path = on_either(REVERSED)
+    assert "Why: So it was built." in quizapp("bench", path, "--backend", "both").stdout
+    report = as_json("bench", path, "--backend", "both")
+    assert report["ranking"]["reversals"] == [
+        {"faster_on_reference": "a", "faster_on_tensorflow": "b", "why": "So it was built."}
+    ]
+    assert report["variants"][1]["speedup"] < 1 < report["tensorflow"]["variants"][1]["speedup"]
+
+
+def test_a_tensorflow_that_cannot_be_imported(tmp_path, monkeypatch):
+    fake_tensorflow(tmp_path, monkeypatch, "raise OSError('libtensorflow.so is gone')")
+    result = quizapp("run", "pad", "--backend", "both", "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "importing it failed" in result.stderr and "libtensorflow.so is gone" in result.stderr
+
+
 @pytest.mark.usefixtures("tensorflow_installed")
 def test_run_on_both_back_ends(tmp_path):
     (tmp_path / "mine.py").write_text("import tensorflow as tf\nprint(hasattr(tf, 'keras'))")
@@ -68,6 +114,7 @@ def test_without_tensorflow_the_message_says_how_to_get_it(monkeypatch):
     monkeypatch.setattr(job, "find_spec", lambda name: None)
     result = quizapp("run", "pad", "--backend", "tensorflow")
     assert result.exit_code == 1 and ".[tensorflow]" in result.stderr
+    assert sys.executable in result.stderr
 
 
 def test_bench():

@@ -48,12 +48,15 @@ class Comparison:
 
     def output_lines(self, width: int, columns: bool | None = None) -> Iterator[layout.Line]:
         """Unless `columns` says which, side by side where that reads well."""
+        titles = layout.names(self.version, self.edited)
         if not self.outputs:
+            if self.runs:
+                yield from layout.alone(self.runs[0].stdout, titles[0], width)
             return
         if rows := self.outputs.rows:
             columns = layout.fits_side_by_side(rows, width) if columns is None else columns
             lay_out = layout.side_by_side if columns else layout.in_pairs
-            yield from lay_out(rows, layout.names(self.version, self.edited), width)
+            yield from lay_out(rows, titles, width)
         if all(run.ok for run in self.runs) and not self.outputs.identical:
             yield []
             yield from _wrapped(BY_DESIGN, "muted", width)
@@ -76,7 +79,7 @@ class Comparison:
     def _method(self) -> list[str]:
         timed = [benchmark for benchmark in self.benchmarks if benchmark.rounds]
         checks = dict.fromkeys(note for benchmark in timed for note in benchmark.notes[:-1])
-        rounds = " and ".join(str(benchmark.rounds) for benchmark in timed)
+        rounds = " and ".join(dict.fromkeys(str(benchmark.rounds) for benchmark in timed))
         return [
             *checks,
             f"Medians of {rounds} rounds, one back end after the other.",

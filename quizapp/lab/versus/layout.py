@@ -3,11 +3,12 @@
 A line is a list of pieces, each with a role that its reader turns into a style.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 from typing import Literal
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells
 
 from quizapp.lab.benchmark import Benchmark
 from quizapp.lab.job import Backend
@@ -25,7 +26,7 @@ SAME: Line = [(" │ ", "rule")]
 UNLIKE: Line = [(" ≠ ", "sign")]
 # Of a longer output, only the differences are shown, and only the first so many.
 MOST_ROWS, CONTEXT = 300, 2
-MOST_MESSAGE_LINES = 20
+MOST_MESSAGE_LINES, LONGEST_PIECE = 20, 1000
 
 
 def names(version: str, edited: bool = False) -> tuple[str, str]:
@@ -51,18 +52,30 @@ def side_by_side(rows: list[Row], titles: tuple[str, str], width: int) -> Iterat
 
 def in_pairs(rows: list[Row], titles: tuple[str, str], width: int) -> Iterator[Line]:
     """What both printed once, and a line that differs above its counterpart."""
-    legend = (f"R {titles[0]}", f"T {titles[1]}")
-    if not any(row.differs for row in rows):
-        legend = titles
-    yield [(legend[0], SIDES[0]), ("   ", "text"), (legend[1], SIDES[1]), ("   = both", "muted")]
+    if signed := any(row.differs for row in rows):
+        yield [
+            (f"R {titles[0]}   ", SIDES[0]),
+            (f"T {titles[1]}", SIDES[1]),
+            ("   = both", "muted"),
+        ]
+    else:
+        yield [(titles[0], SIDES[0]), (" and ", "muted"), (titles[1], SIDES[1])]
     for row in _abridged(rows):
         if isinstance(row, str):
             yield [(row, "muted")]
             continue
-        signs: Line = [("R ", SIDES[0]), ("T ", SIDES[1])] if row.differs else [("= ", "rule")]
+        same: Line = [("= " * signed, "rule")]
+        signs: Line = [("R ", SIDES[0]), ("T ", SIDES[1])] if row.differs else same
         for sign, side in zip(signs, row.marked(), strict=False):
-            for number, line in enumerate(_fold(_roles(side), width - 2) if side else []):
-                yield [("  ", "text") if number else sign, *line]
+            for number, line in enumerate(_fold(_roles(side), width - 2 * signed) if side else []):
+                yield [("  " * signed, "text") if number else sign, *line]
+
+
+def alone(output: str, title: str, width: int) -> Iterator[Line]:
+    """The start of the reference's output, while there is nothing to compare it with."""
+    yield [(title, SIDES[0])]
+    for line in printable(output).expandtabs().splitlines()[:MOST_MESSAGE_LINES]:
+        yield from _fold([(_shortened(line), "text")], width)
 
 
 def standard_errors(results: dict[Backend, Result], width: int) -> Iterator[Line]:
@@ -80,7 +93,7 @@ def standard_errors(results: dict[Backend, Result], width: int) -> Iterator[Line
             kept = MOST_MESSAGE_LINES // 2
             lines[kept:-kept] = [f"… {counted(len(lines) - 2 * kept, 'line')}"]
         for line in lines:
-            text = printable(line[:2000]).expandtabs()
+            text = printable(_shortened(line)).expandtabs()
             yield from _fold([(text, "muted" if result.ok else "text")], width)
 
 
@@ -141,24 +154,30 @@ def _columns(left: Line, divider: Line, right: Line, width: int) -> Line:
 
 
 def _roles(pieces: Pieces) -> Line:
-    return [(text, "marked" if marked else "text") for text, marked in pieces]
+    return [
+        (_shortened("".join(text for text, _ in group)), "marked" if marked else "text")
+        for marked, group in groupby(pieces, lambda piece: piece[1])
+    ]
+
+
+def _shortened(text: str) -> str:
+    if len(text) <= LONGEST_PIECE:
+        return text
+    kept = LONGEST_PIECE // 4
+    return f"{text[:kept]} … {counted(len(text) - 2 * kept, 'character')} … {text[-kept:]}"
 
 
 def _fold(line: Line, width: int) -> list[Line]:
-    """Cut at the edge and not at spaces, so that both sides break in the same places."""
-    width = max(width, 2)
     lines: list[Line] = [[]]
-    room = width
+    room = width = max(width, 2)
     for text, role in line:
-        while text:
-            head = text[: 2 * width]
-            if cell_len(head) > room:
-                head = set_cell_size(head, room)
-                head = head if text.startswith(head) else head[:-1]  # A wide character was cut.
-            if head:
-                lines[-1].append((head, role))
-                text, room = text[len(head) :], room - cell_len(head)
-            else:
+        words = re.findall(r" |[^ ]+", text)
+        for part in (part for word in words for part in chop_cells(word, width)):
+            if cell_len(part) > room:
                 lines.append([])
                 room = width
+                if (part, role) == (" ", "text"):
+                    continue
+            lines[-1].append((part, role))
+            room -= cell_len(part)
     return lines

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from quizapp.lab.worker import Worker
 
 RUNNING = plain("● Running…", "$text-warning")
-LOADING = plain("● Loading TensorFlow, which takes some seconds the first time…", "$text-warning")
+LOADING = plain("● Loading TensorFlow…", "$text-warning")
 
 
 class Runner(Generic[Task]):

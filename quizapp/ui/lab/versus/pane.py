@@ -26,15 +26,15 @@ RANKINGS = {"alike": ("✓", GOOD), "different": ("≠", BAD), "incomparable": (
 class VersusPane(VerticalScroll, Pane):
     NAME = "versus"
     NEEDS_THE_WIDTH = True
+    SCOPED_CSS = False  # Its rules depend on the screen's size classes.
     DEFAULT_CSS = """
-    #panes > VersusPane.panel { padding: 0; }
-    VersusPane #verdicts { dock: top; padding: 0 1; background: $surface; }
-    VersusPane #notice { padding: 1 2; }
-    .-tall VersusPane Sheet { margin: 1 0; }
-    .-wide VersusPane Sheet { padding: 0 1; }
+    VersusPane { scrollbar-gutter: stable; }
+    VersusPane #verdicts { dock: top; background: $surface; }
+    VersusPane #notice { padding: 1; }
+    .-tall VersusPane Sheet { margin-top: 1; }
     /* A short screen has room for one of the two. */
     .-short VersusPane #timings, .-short VersusPane.-timings #outputs { display: none; }
-    .-short VersusPane.-timings #timings { display: block; margin: 1 1 0 1; }
+    .-short VersusPane.-timings #timings { display: block; }
     """
     BINDINGS = [
         Binding("space", "switch", "Output/times", tooltip="Show the outputs or the benchmarks"),
@@ -49,6 +49,7 @@ class VersusPane(VerticalScroll, Pane):
         self._verdicts, self._notice = Static(id="verdicts"), Static(id="notice")
         self._outputs, self._timings = Sheet("outputs"), Sheet("timings")
         super().__init__()
+        self.styles.padding = (0, 0, 0, 1)  # With the scrollbar, that leaves a demo's 76 columns.
 
     def compose(self) -> ComposeResult:
         yield from (self._verdicts, self._notice, self._outputs, self._timings)
@@ -115,7 +116,7 @@ class VersusPane(VerticalScroll, Pane):
         if not self.display:
             return
         if self._comparison:
-            ours, theirs = names(self._comparison.version, self._comparison.edited)
+            ours, theirs = names("", self._comparison.edited)
             self.lab.query_one(TitleBar).show(plain(f"back ends: {ours.lower()} | {theirs}"))
         else:
             self.lab.show_back_end()
