@@ -108,7 +108,7 @@ def read_knob(name: str, node: ast.expr, line: str) -> Knob | None:
         value = AUTOTUNE if is_autotune else ast.literal_eval(node)
     except (ValueError, TypeError):
         return None
-    if not isinstance(value, KnobValue):
+    if not isinstance(value, KnobValue) or (isinstance(value, int) and value.bit_length() > 1024):
         return None
     limits = _RANGE.search(comment[1])
     tunable = is_autotune or (type(value) is int and bool(limits and limits[3]))

@@ -42,6 +42,7 @@ def sweep(
     from quizapp.bank.demo import KnobError, describe
     from quizapp.lab.job import Program, tensorflow_is_installed
     from quizapp.lab.sweep.figures import Sweep
+    from quizapp.lab.worker import not_installed
 
     found = find_demo(target, settings)
     demo = describe(found.id, found.path, found.code, found.trusted)  # With the knobs as set.
@@ -50,7 +51,7 @@ def sweep(
     except KnobError as error:
         raise (Failure if demo.syntax_error else WrongUsage)(error) from None
     if backend == "tensorflow" and not tensorflow_is_installed():
-        raise Failure('TensorFlow is not installed. In the checkout: pip install ".[tensorflow]"')
+        raise Failure(not_installed())
 
     result = _run(swept, Program(demo.code, str(demo.path), backend))
     ok = result.ok and len(swept.measured) == len(swept.points)

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -122,3 +123,10 @@ def test_a_value_that_fails_loses_no_other(sweep):
 def test_what_cannot_be_swept(sweep, code, knob, status, words):
     done = sweep(code, knob)
     assert done.exit_code == status and words in done.output
+
+
+def test_the_manuals_example_sweeps(sweep):
+    page = (Path(__file__).parents[2] / "docs" / "knobs.md").read_text(encoding="utf-8")
+    code = page.split("```python\n")[1].split("```")[0]
+    done = sweep(code, "size", "--values", "4096", "--set", "calls=autotune")
+    assert done.exit_code == 0 and done.stdout.startswith("Rows a second")

@@ -75,3 +75,13 @@ async def test_a_sweep_outlives_a_crash_and_follows_the_knobs():
         assert user.app.screen.panes["knobs"].sweep is first
         await user.press("down", "right")
         await user.sees("1 │✗ Crashed", "now ▶ 3 │", "1 of 3 values failed")
+
+
+async def test_every_panes_keys_fit_the_footer():
+    async with lab(PRINTING, trusted=False) as user:
+        await user.press("escape", "]")  # That adds Reset.
+        for _ in user.app.screen.panes:
+            await user.sees("Reset", "? Keys")
+            await user.press("tab")
+        await user.press("c")
+        assert user.app.screen.pane == "code"

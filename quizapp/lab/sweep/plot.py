@@ -15,6 +15,7 @@ Line = list[tuple[str, Role]]
 NOW, BEST, CHOSEN = "now ▶ ", "★ best", "◆ AUTOTUNE"
 # From this width, each bar has the figures of its slowest and fastest rounds too.
 ROOM_FOR_RANGES = 110
+ROUNDS_TO_TELL = 5  # With fewer, the sign test finds no difference, however large.
 
 
 def heading(sweep: Sweep) -> str:
@@ -126,6 +127,8 @@ def _about_the_best(sweep: Sweep) -> str:
     if not (best := sweep.best) or len(sweep.fixed) < 2:
         return ""
     label, rivals = sweep.knob.label, sweep.rivals
+    if sweep.rounds < ROUNDS_TO_TELL:
+        return "Too few rounds to say which differences are more than noise."
     if len(rivals) == len(sweep.fixed) - 1:
         return "No value is clearly slower than the best."
     worst = min(sweep.fixed, key=sweep.throughput)

@@ -89,7 +89,7 @@ def _usual(knob: Knob) -> list[KnobValue]:
     if knob.limits and every[0] < 0:
         return [*every[:: len(every) // USUAL_VALUES + 1]]
     # Doublings around the current value: the ends of a wide range may take far too long.
-    middle = now if now and not knob.is_autotune(now) else min(every[-1], 8)
+    middle = min(now if now and not knob.is_autotune(now) else 8, every[-1])
     near = [0, *(middle * 2.0**power for power in range(-3, 4))]
     if isinstance(now, int):
         near = [round(value) for value in near]

@@ -40,7 +40,8 @@ class LabScreen(JobScreen):
     AUTO_FOCUS = ""
     BINDINGS = [
         Binding("ctrl+r,r", "run", "Run", tooltip="Run the code as it stands, for this pane"),
-        Binding("c,e", "show('code')", "Edit", tooltip="Edit the code"),
+        Binding("c,e", "edit", "Edit"),  # In the footer, where a pane's own keys leave room.
+        Binding("c,e", "show('code')", show=False, tooltip="Edit the code"),
         Binding("o", "show('output')", show=False, tooltip="Show the output"),
         Binding("b,ctrl+b", "bench", show=False, tooltip="Time the demo's variants"),
         Binding("t", "show('timeline')", show=False, tooltip="Draw the stages over time"),
@@ -141,6 +142,7 @@ class LabScreen(JobScreen):
             "leave_editor": editing and not running,
             "back": not (editing or running),
             "reset": self.is_edited,
+            "edit": self.pane in ("output", "benchmark") or self.has_class("-wide"),
         }.get(action, True)
 
     def action_show(self, pane: str) -> None:
@@ -208,6 +210,9 @@ class LabScreen(JobScreen):
     def action_run(self) -> None:
         self._display(self._result_pane.NAME)
         self._result_pane.rerun()
+
+    def action_edit(self) -> None:
+        self.action_show("code")
 
     def action_bench(self) -> None:
         self.action_show("benchmark")
