@@ -39,10 +39,11 @@ def exercise(
 
     from quizapp.cli import solving, watching
     from quizapp.lab.job import tensorflow_is_installed
+    from quizapp.lab.worker import not_installed
 
     found, backend = None if name is None else _find(name), backend or "reference"
     if backend == "tensorflow" and not tensorflow_is_installed():
-        raise Failure('TensorFlow is not installed. In the checkout: pip install ".[tensorflow]"')
+        raise Failure(not_installed())
     if found and file is not None:
         raise SystemExit(0 if solving.check_file(found, file, backend, as_json).passed else 1)
     with _opened_store() as store:

@@ -15,6 +15,7 @@ from quizapp.cli import solving
 from quizapp.cli.output import say
 from quizapp.lab.grading import LIMITS, Grading, grading_program, not_the_learners_fault
 from quizapp.lab.job import Backend, Job
+from quizapp.lab.worker import Worker
 from quizapp.storage.attempt import Attempt
 from quizapp.storage.database import StorageError
 from quizapp.storage.store import Store
@@ -31,10 +32,11 @@ def watch(exercise: Exercise | None, store: Store, backend: Backend) -> None:
     if keyboard := bool(sys.stdin and sys.stdin.isatty()):
         _listen(typed)
     name = exercise.id if exercise else next_unsolved(list(exercises), store.standings())
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), Worker() as worker:
+        warm = worker if backend == "tensorflow" else None
         while name:
             attempt = solving.attempt_at(exercises[name], store)
-            if not Watcher(attempt, backend, typed, keyboard).run():
+            if not Watcher(attempt, warm, typed, keyboard).run():
                 return
             following = next_unsolved(list(exercises), store.standings(), after=name)
             name = following or (None if attempt.standing.state == "passed" else name)
@@ -54,9 +56,12 @@ def _listen(typed: Typed) -> None:
 
 
 class Watcher:
-    def __init__(self, attempt: Attempt, backend: Backend, typed: Typed, keyboard: bool) -> None:
+    def __init__(
+        self, attempt: Attempt, worker: Worker | None, typed: Typed, keyboard: bool
+    ) -> None:
+        """With a `worker`, the checks run on TensorFlow."""
         self._attempt, self._file = attempt, attempt.file
-        self._backend, self._typed = backend, typed
+        self._worker, self._typed = worker, typed
         self._footer = f"\nWatching {self._file.path}\n{KEYS if keyboard else 'Ctrl+C stops.'}"
 
     def run(self) -> bool:
@@ -106,7 +111,9 @@ class Watcher:
 
     def _check_unless_saved_again(self) -> bool:
         exercise, path = self._attempt.exercise, str(self._file.path)
-        job = Job(grading_program(exercise, self._file.read(), path, self._backend), LIMITS)
+        backend: Backend = "tensorflow" if self._worker else "reference"
+        program = grading_program(exercise, self._file.read(), path, backend)
+        job = Job(program, LIMITS, worker=self._worker)
         with ThreadPoolExecutor(1) as pool:
             running = pool.submit(job.run)
             try:

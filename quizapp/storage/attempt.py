@@ -72,7 +72,9 @@ class Attempt:
 
     def _take(self, step: Step, detail: str = "") -> None:
         self.standing.take(step, detail)
+        already_told = bool(self._store.unsaved)
         try:
             self._store.record_step(self.exercise.id, step, detail)
         except StorageError as error:
-            self._complain(f"Your progress is not saved yet, and will be tried again. {error}")
+            if not already_told:
+                self._complain(f"Your progress is not saved yet, and will be tried again. {error}")

@@ -8,6 +8,7 @@ from quizapp.lab import grading
 from quizapp.lab.job import Job
 from quizapp.lab.verdicts import LOOKS
 from quizapp.storage.attempt import work_path
+from quizapp.ui.exercises import screen
 from quizapp.ui.exercises.screen import ExerciseScreen
 
 VARINT = load_exercise(EXERCISES / "varint")
@@ -122,12 +123,15 @@ async def test_runs_that_say_nothing_of_the_code(monkeypatch):
 
     save_outside(b"while True: pass")
     async with working_on() as user:
-        monkeypatch.setattr(grading, "CHECK_SECONDS", 99)
+        monkeypatch.setitem(grading.CHECK_SECONDS, "reference", 99)
         await user.press("ctrl+r", "escape")
         await user.sees("■ Stopped")
-        monkeypatch.setattr(grading, "CHECK_SECONDS", 0.2)
+        monkeypatch.setitem(grading.CHECK_SECONDS, "reference", 0.2)
         await user.press("r")
         await user.sees("∞ Timed out", "does not count against you")
         monkeypatch.setattr(Job, "_start", no_process)
         await user.press("ctrl+r")
         await user.sees("! Could not grade", "processes")
+        monkeypatch.setattr(screen, "tensorflow_is_installed", lambda: False)
+        await user.press("b")
+        await user.sees("TensorFlow is not installed", "on reference")

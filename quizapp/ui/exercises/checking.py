@@ -34,7 +34,7 @@ class CheckingScreen(JobScreen):
 
     def show_standing(self) -> None:
         state = self.attempt.standing.state
-        status = Content.assemble(STATE_MARKS[state], f" {state} · back end: {self.backend}")
+        status = Content.assemble(STATE_MARKS[state], f" {state} · on {self.backend}")
         self.query_one(TitleBar).show(status)
 
     def program(self) -> Program:

@@ -43,14 +43,13 @@ class WorkEditor(IndentingEditor):
         return super().scroll_cursor_visible(center, animate)
 
     def go_to_work(self) -> None:
-        """Select the gap, so that typing replaces it. Without one, go to the last function."""
+        """Select the gap, so that typing replaces it. Without one, go to the end."""
         lines = list(enumerate(self.document.lines))
         if gaps := [(row, line) for row, line in lines if line.strip() == GAP]:
             row, line = gaps[0]
             self.selection = Selection((row, line.index(GAP)), (row, len(line)))
         else:
-            rows = [row for row, line in lines if line.startswith(("def ", "class "))]
-            self.move_cursor((max(rows, default=0), 0))
+            self.move_cursor(self.document.end)
 
     def _tick(self) -> None:
         if self.screen.is_current or self.autosave.unsaved:
@@ -76,14 +75,19 @@ class WorkEditor(IndentingEditor):
         autosave = self.autosave
         said = (autosave.problem, autosave.news)
         self._take_typing()
-        code, saved_outside = autosave.code, step()
-        if autosave.code != code:
-            cursor = self.cursor_location
-            self.reset_to(autosave.code)
-            self.move_cursor(self.clamp_visitable(cursor))
-            self._last_text = self.text
-        self.read_only = not autosave.readable
-        if said != (autosave.problem, autosave.news):
-            self.post_message(self.Synced())
-        if saved_outside:
-            self.post_message(self.SavedOutside())
+        code = autosave.code
+        try:
+            if step():
+                self.post_message(self.SavedOutside())
+        finally:  # A reset may read the file, and only then fail.
+            if autosave.code != code:
+                self._load(autosave.code)
+            self.read_only = not autosave.readable
+            if said != (autosave.problem, autosave.news):
+                self.post_message(self.Synced())
+
+    def _load(self, code: str) -> None:
+        cursor = self.cursor_location
+        self.reset_to(code)
+        self.move_cursor(self.clamp_visitable(cursor))
+        self._last_text = self.text

@@ -12,7 +12,7 @@ from textual.widgets import OptionList, Static
 from quizapp.bank.exercise import Exercise, built_in_exercises
 from quizapp.storage.database import StorageError
 from quizapp.study.standing import Standing, Standings, next_unsolved, standings_after
-from quizapp.ui.exercises.pages import KINDS, STATE_MARKS, Page, task
+from quizapp.ui.exercises.pages import STATE_MARKS, Page, task
 from quizapp.ui.text import plain
 from quizapp.ui.widgets import AppScreen, TitleBar, meter
 from quizapp.wording import counted
@@ -20,7 +20,7 @@ from quizapp.wording import counted
 if TYPE_CHECKING:
     from quizapp.ui.app import QuizApp
 
-TITLE_WIDTH = 40
+TITLE_WIDTH = 43
 
 
 def read_standings(app: "QuizApp") -> Standings:
@@ -112,7 +112,7 @@ def _row(exercise: Exercise, standing: Standing) -> Content:
         STATE_MARKS[standing.state],
         " ",
         plain(exercise.title, "bold").truncate(TITLE_WIDTH, ellipsis=True, pad=True),
-        plain(f"  {KINDS[exercise.kind]:14}", "$text-primary"),
+        plain(f"  {exercise.kind:11}", "$text-primary"),
         plain(f"{exercise.difficulty:8}", "$muted"),
         plain(standing.state, "$muted" if standing.state == "new" else ""),
     )

@@ -9,6 +9,7 @@ from textual.widgets import Static
 from quizapp.bank.demo import built_in_paths, load_demo
 from quizapp.bank.exercise import Exercise, built_in_exercises
 from quizapp.lab.job import tensorflow_is_installed
+from quizapp.lab.worker import not_installed
 from quizapp.storage.database import StorageError
 from quizapp.study.standing import next_unsolved
 from quizapp.ui.exercises import pages
@@ -61,7 +62,7 @@ class ExerciseScreen(CheckingScreen):
             self.editor.autosave.news = NEW_STARTER
 
     def compose(self) -> ComposeResult:
-        yield TitleBar(f"Exercise: {self.exercise.title}")
+        yield TitleBar(self.exercise.title)
         yield Horizontal(*map(PaneTab, PANES), id="tabs")
         yield Static(id="notice")
         with Horizontal(id="bench"):
@@ -73,7 +74,7 @@ class ExerciseScreen(CheckingScreen):
         keys = [("enter", "edits the code"), ("h", "gives a hint")]
         keys += [("d", "opens a demo of the idea")] * bool(self.exercise.demo)
         self.pages["task"].body.update(pages.task(self.exercise) + "\n\n" + key_line(*keys))
-        self.show_state(plain("Your code is saved as you type. ctrl+r checks it.", "$muted"))
+        self.show_state(plain("ctrl+r checks your code.", "$muted"))
         self.show_standing()
         self._show_notice()
         self.editor.add_class("-shown")
@@ -86,7 +87,7 @@ class ExerciseScreen(CheckingScreen):
     @on(WorkEditor.Synced)
     def _show_notice(self) -> None:
         notice, autosave = self.query_one("#notice", Static), self.editor.autosave
-        notice.update(plain(autosave.problem or autosave.news))
+        notice.update(plain(f"{autosave.problem} {autosave.news}".strip()))
         notice.set_class(bool(autosave.problem), "-problem")
         notice.display = bool(autosave.problem or autosave.news)
 
@@ -174,7 +175,7 @@ class ExerciseScreen(CheckingScreen):
             self.show_standing()
             self.action_check()
         else:
-            self.app.complain('TensorFlow is not installed: pip install ".[tensorflow]"')
+            self.app.complain(not_installed())
 
     def action_demo(self) -> None:
         self.action_stop()
