@@ -115,7 +115,7 @@ def _say_profile(session: "Session", main: "Recording | None", stacked: list["Re
     for role, text in lines:
         indent = "  " if text.startswith("• ") else ""
         if role != "table":
-            text = textwrap.fill(text, width, subsequent_indent=indent, break_long_words=False)
+            text = textwrap.fill(text, width, subsequent_indent=indent, break_on_hyphens=False)
         click.secho(printable(text), **STYLES.get(role, {}))
 
 

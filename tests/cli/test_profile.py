@@ -49,7 +49,7 @@ def test_a_demo_is_profiled_by_its_variants():
 
 
 def test_an_endless_pipeline_is_judged_at_the_time_limit(profile):
-    code = PRELUDE + "for _ in Dataset.counter().map(wait(15)): pass"
+    code = PRELUDE + "for _ in Dataset.range(9).shuffle(9, 1).shard(2, 0).repeat().map(wait(15)): 0"
     result = profile(code, "--json", "--timeout", "4")
     found = json.loads(result.stdout)
     assert (result.exit_code, found["status"], found["bottleneck"]["line"]) == (
@@ -57,6 +57,7 @@ def test_an_endless_pipeline_is_judged_at_the_time_limit(profile):
         "timed-out",
         LINE,
     )
+    assert [each["id"] for each in found["warnings"]] == ["shard-after-shuffle"]
 
 
 def test_a_pipeline_is_still_profiled_if_its_model_is_refused(profile):

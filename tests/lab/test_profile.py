@@ -153,6 +153,15 @@ CASES = {
         "each of 3 passes",
         "prefetch",
     ),
+    "augmentation, which a cache would freeze": (
+        """
+        noisy = lambda x: wait(14)(x + tf.random.uniform([], 0, 9, tf.int64))
+        ds = Dataset.range(4).map(noisy)  # slow
+        for _ in ds.repeat(3): pass""",
+        "map",
+        "AUTOTUNE",
+        "cache",
+    ),
     "not work that a cache does once": (
         """
         ds = Dataset.range(3).map(wait(20)).cache()

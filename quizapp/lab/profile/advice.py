@@ -94,10 +94,12 @@ def _reading(found: Diagnosis, slow: StageTime) -> Iterator[str]:
 def _do_it_once(found: Diagnosis, slow: StageTime) -> Iterator[str]:
     stage = slow.stage
     redone = slow.passes > 1 and not (stage.nested or stage.is_consumer or stage.name == "cache")
-    if redone and not _after(found, slow, "cache", "snapshot"):
+    so_far = found.times[: found.times.index(slow) + 1]
+    is_random = any(each.stage.is_random for each in so_far)  # A cache would freeze the draws.
+    if redone and not is_random and not _after(found, slow, "cache", "snapshot"):
         yield (
             f"It ran in each of {slow.passes:,} passes. If its results never change and fit in "
-            "memory, `cache()` them, ahead of any shuffle or random augmentation."
+            "memory, `cache()` them, and shuffle or augment only after that."
         )
 
 

@@ -17,6 +17,7 @@ class Stage:
     line: int
     function: str = ""  # The name of the function that it was given, if that has one.
     calls_python: bool = False
+    is_random: bool = False  # Its function has a random op.
     nested: bool = False  # Made inside a function, as for `interleave`.
     code: str = ""  # Its line.
 

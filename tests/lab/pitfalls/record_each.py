@@ -17,7 +17,7 @@ def record(code):
 
     os.chdir(tempfile.mkdtemp())
     try:
-        perform({"code": code, "filename": "mine.py", "options": {}}, report)
+        perform({"code": code, "filename": "mine.py", "options": {}, "seconds": 240}, report)
     except Exception as error:
         found["error"] = repr(error)
     return found

@@ -1,5 +1,6 @@
 """The task `record`: run a program, or each of its variants, and report what its stages do."""
 
+import threading
 from time import perf_counter
 
 from quizapp.lab.child.events import Report
@@ -14,6 +15,11 @@ DRAIN_SECONDS = 3.0
 def perform(request: Request, report: Report) -> None:
     recorder = Recorder(report)
     recorder.start()
+    # Some warnings wait for the end, which an endless pipeline never reaches.
+    seconds = min(max(request["seconds"] - 1, request["seconds"] / 2), threading.TIMEOUT_MAX)
+    last_call = threading.Timer(seconds, recorder.pitfalls.finish)
+    last_call.name, last_call.daemon = "quizapp last call", True
+    last_call.start()
     try:
         if request["options"].get("variants"):
             _record_variants(request, recorder)

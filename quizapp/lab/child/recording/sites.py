@@ -14,8 +14,10 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from quizapp.lab.child.events import Report
+from quizapp.lab.child.recording.traces import random_streams
 from quizapp.lab.recording.model import CONSUMER, Stage
 from reference_impl.api.data import fingerprint
+from reference_impl.api.data.arguments import Function
 from reference_impl.api.data.recipe import Recipe
 from reference_impl.graph.op import executing_eagerly
 from reference_impl.graph.structure import leaves
@@ -94,6 +96,7 @@ class Sites:
             name = given["cls"].__name__.removesuffix("V2").removesuffix("V1")
         function = next(filter(_is_users_function, given.values()), None)
         named = function.__name__ if function and function.__name__.isidentifier() else ""
+        traced = vars(dataset).get("_function") or vars(dataset).get("_test")
         file = caller.f_code.co_filename
         return self._site(
             (caller.f_code, caller.f_lasti, name, named),
@@ -101,7 +104,8 @@ class Sites:
             file,
             caller.f_lineno,
             function=named,
-            calls_python=name == "from_generator" or _calls_python(dataset),
+            calls_python=name == "from_generator" or getattr(traced, "number", None) is not None,
+            is_random=isinstance(traced, Function) and any(random_streams(traced.trace.nodes)),
             nested=not executing_eagerly(),
         )
 
@@ -121,11 +125,6 @@ def _package(frame: FrameType) -> str:
 def _is_users_function(value: object) -> bool:
     is_function = inspect.isfunction(value) or inspect.ismethod(value)
     return is_function and not str(value.__module__).startswith(_MACHINERY + _OURS)
-
-
-def _calls_python(dataset: Recipe) -> bool:
-    traced = (vars(dataset).get(name) for name in ("_function", "_test"))
-    return any(getattr(function, "number", None) is not None for function in traced)
 
 
 def _shape(dataset: Recipe, site: Stage) -> int:

@@ -2,7 +2,7 @@
 
 import random
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -13,13 +13,13 @@ import numpy as np
 
 from quizapp.lab.child.recording.pitfalls import wording
 from quizapp.lab.child.recording.pitfalls.check import Check, first, repeats
+from quizapp.lab.child.recording.traces import inner_traces, random_streams
 from quizapp.lab.recording.model import Stage as Site
 from quizapp.lab.recording.session import Pitfall
 from reference_impl.api.data import mapping
 from reference_impl.api.data.arguments import Function, traced
 from reference_impl.api.data.performance import CacheDataset
 from reference_impl.api.random import CATEGORICAL, SHUFFLE
-from reference_impl.graph.op import Node
 from reference_impl.graph.tracing import Trace
 
 GENERATORS = random.Random, np.random.RandomState, np.random.Generator
@@ -54,29 +54,18 @@ def _augments(trace: Trace) -> bool:
         inputs = {tensor.name for tensor in node.inputs}
         outputs = {tensor.name for tensor in node.outputs}
         if inputs & given and (
-            inputs & drawn or node.op in (SHUFFLE, CATEGORICAL) or any(map(_augments, _inner(node)))
+            inputs & drawn
+            or node.op in (SHUFFLE, CATEGORICAL)
+            or any(map(_augments, inner_traces(node)))
         ):
             mixed |= outputs
         if inputs & mixed:
             mixed |= outputs
-        if inputs & drawn or any(_streams([node])):
+        if inputs & drawn or any(random_streams([node])):
             drawn |= outputs
         elif inputs & given:
             given |= outputs
     return not mixed.isdisjoint(trace.outputs)
-
-
-def _inner(node: Node) -> list[Trace]:
-    """The traces of a call, a conditional or a loop."""
-    return [attr for attr in node.attrs.values() if isinstance(attr, Trace)]
-
-
-def _streams(nodes: list[Node]) -> Iterator[Any]:
-    for node in nodes:
-        if stream := node.attrs.get("rng"):
-            yield stream
-        for trace in _inner(node):
-            yield from _streams(trace.nodes)
 
 
 class TracedRandomness(Check[None]):
@@ -99,7 +88,7 @@ class TracedRandomness(Check[None]):
         before = _states(function)
         result = traced(function, spec)
         # A draw may have been meant as the seed of a random op.
-        is_seeded = any(each.seed is not None for each in _streams(result.trace.nodes))
+        is_seeded = any(each.seed is not None for each in random_streams(result.trace.nodes))
         if before and not is_seeded and _states(function) not in (before, None):
             self._drew.add(result.trace)
         return result

@@ -1,6 +1,6 @@
 """Sharding an order that the workers do not agree on.
 
-One shard of a seeded shuffle is sound: each worker runs the same program, and gets the same order.
+A seed makes them agree only on the same pass, unless the order is fixed or is made anew each epoch.
 """
 
 from collections import defaultdict
@@ -86,3 +86,6 @@ class ShuffledShards(Check[Order]):
             workers.agree = True
         elif len(set(workers.indices.values())) > 1:
             workers.pitfall = wording.shards_of_unlike_seeds(order.shuffle, site)
+        else:
+            may_drift = order.reshuffles and len(workers.indices) == 1
+            workers.pitfall = wording.shards_that_drift(order.shuffle, site) if may_drift else None

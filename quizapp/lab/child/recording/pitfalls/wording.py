@@ -1,6 +1,7 @@
 """The text of each warning. Its place is the line to change, and its id is permanent."""
 
 import os
+from dataclasses import replace
 
 from quizapp.lab.recording.model import Stage as Site
 from quizapp.lab.recording.session import Pitfall
@@ -60,6 +61,14 @@ def shard_after_shuffle(shuffle: Site, shard: Site) -> Pitfall:
 
 def shards_of_unlike_seeds(shuffle: Site, shard: Site) -> Pitfall:
     return _unlike_orders(shuffle, shard, "with another seed for each shard")
+
+
+def shards_that_drift(shuffle: Site, shard: Site) -> Pitfall:
+    return replace(
+        shard_after_shuffle(shuffle, shard),
+        problem=f"{_shuffling(shuffle)} anew on each pass before {_the(shard, shuffle)}. If a "
+        "worker has another seed, or is a pass ahead, some elements are read twice and some never.",
+    )
 
 
 def _unlike_orders(shuffle: Site, shard: Site, how: str) -> Pitfall:
