@@ -35,7 +35,7 @@ def bars(row: Row, window: Window, columns: int, height: int) -> list[list[Cell]
     """From the top line down."""
     if row.kind == "buffer":
         shares = sampling.fullness(row, window, columns)
-        last = window.place(row.recording.duration, columns)
+        last = round(window.place(row.recording.duration, columns))
         stacks = [
             _stack(share, row.colour, height, least=1 / 16) if column < last else [BLANK] * height
             for column, share in enumerate(shares)
@@ -55,10 +55,11 @@ def _columns(row: Row, window: Window, columns: int) -> list[tuple[float, bool]]
     """Each column's share, and whether its call is set apart from one that it touches."""
     calls, shares = sampling.busyness(row, window, columns)
     found = [(share, False) for share in shares]
-    edge, is_alternate = -1, False
+    end, is_alternate = -1.0, False
     for call in calls:
-        left, right = round(call.left), round(call.right)
-        edge, is_alternate = right, left <= edge and not is_alternate
+        # Rounding must not open a whole column between two calls that all but touch.
+        left, right = round(end if 0 < call.left - end < 0.25 else call.left), round(call.right)
+        end, is_alternate = call.right, left <= round(end) and not is_alternate
         found[left:right] = [(call.share, is_alternate)] * (right - left)
     return found
 

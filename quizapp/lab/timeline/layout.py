@@ -1,5 +1,6 @@
 """Recordings stacked on one time axis, as lines of styled text of a given size."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -32,8 +33,7 @@ class Layout:
         # Each line's row, or none for a gap, and which of the row's lines it is.
         self.places: list[tuple[Row | None, int]] = []
         spare, gaps = height - len(self.rows), len(recordings) - 1
-        growing = sum(map(_grows, self.rows))
-        self._bar_height = min(1 + max(spare - gaps, 0) // max(growing, 1), TALLEST)
+        self._extra = _extra_lines(self.rows, spare - gaps)
         for row in self.rows:
             if row.kind == "heading" and self.places and spare >= gaps:
                 self.places.append((None, 0))
@@ -54,7 +54,7 @@ class Layout:
                 drawn[id(row)] = self._draw(row, window, selected)
             cells = drawn[id(row)][line] if row else [BLANK] * self.width
             for column in grid:
-                if cells[column] is BLANK:
+                if cells[column] is BLANK and not (row and row.kind == "heading"):
                     cells[column] = Cell("grid", "┊")
             lines.append(_joined(cells))
         return lines
@@ -92,7 +92,7 @@ class Layout:
         ]
 
     def _height(self, row: Row) -> int:
-        return self._bar_height if _grows(row) else 1
+        return 1 if row.is_idle else 1 + self._extra[row.kind]
 
     def _label(self, text: str, role: str) -> list[Cell]:
         return (written(text, role) + [BLANK] * self.left)[: self.left]
@@ -112,18 +112,26 @@ class Layout:
         return drawn
 
     def _heading(self, row: Row, window: Window) -> list[Cell]:
-        """Its totals stand on a band that is as long as the run."""
-        name = written(row.label(self.width // 2) + " ", "heading")
-        name += [BLANK] * (self.left - len(name))
-        cells = name + written(f" {totals(row.recording)}", "heading") + [BLANK] * self.width
+        """A band as long as the run, with the totals on it or just after it."""
         end = min(round(window.place(row.recording.duration, self.columns)), self.columns)
+        name = written(row.label(self.width // 2) + " ", "heading")
+        words = written(f" {totals(row.recording)}", "heading")
+        start = max(len(name), self.left)
+        if start + len(words) > self.left + end and self.left + end + len(words) <= self.width:
+            start = max(start, self.left + end)
+        cells = name + [BLANK] * (start - len(name)) + words + [BLANK] * self.width
         for column in range(self.left, self.left + end):
             cells[column] = Cell("band", cells[column].text)
         return cells[: self.width]
 
 
-def _grows(row: Row) -> bool:
-    return row.kind not in ("heading", "tuner") and not row.is_idle
+def _extra_lines(rows: list[Row], spare: int) -> Counter[str]:
+    """For each kind of row. Work gets them first."""
+    growing, extra = Counter(row.kind for row in rows if not row.is_idle), Counter[str]()
+    for kind in ("work", "waits", "buffer") * (TALLEST - 1):
+        if (spare := spare - growing[kind]) >= 0:
+            extra[kind] += 1
+    return extra
 
 
 def _joined(cells: list[Cell]) -> Line:

@@ -118,12 +118,10 @@ def _rows(recording: Recording, colours: dict[str, str]) -> Iterator[Row]:
 
 
 def totals(recording: Recording) -> str:
-    if not recording.seconds:
+    if not recording.duration:
         return "nothing was recorded" if recording.is_finished else ""
-    waiting = f"waiting {recording.waited / recording.seconds:.0%}"
-    if recording.is_finished and recording.seconds < 0.9 * recording.duration:
-        waiting += f" of the {duration(recording.seconds)} in its loops"
-    return f"{duration(recording.duration)}, {waiting}"
+    share = min(recording.waited / recording.duration, 1)
+    return f"{duration(recording.duration)}, waiting {share:.0%}"
 
 
 def outcome(decision: Decision) -> str:

@@ -19,7 +19,7 @@ MARGIN, LEFT, RIGHT, TOP, BOTTOM = 32, 260, 1180, 72, 84
 COLUMNS = 460
 COLUMN = (RIGHT - LEFT) / COLUMNS
 SHORTEST_ROW, TALLEST_ROW = 22, 52
-FOLD_AT, MOST_ROWS = 25, 60
+FOLD_AT, MOST_ROWS = 24, 60
 INK, MUTED, RULE, PALE = "#1e2433", "#626977", "#d9dce3", "#eceef3"
 PAINTS = {
     "first": "#1673d1",
@@ -59,7 +59,7 @@ def as_svg(recordings: Sequence[Recording], title: str = "", window: Window | No
     y = float(TOP)
     for row, weight in zip(rows, weights, strict=True):
         y += pitch * weight
-        parts += _row(row, window, y - 0.1 * pitch, 0.8 * pitch)
+        parts += _row(row, window, y - 0.1 * pitch, max(0.8 * pitch, 25 * (weight > 1)))
     parts += _legend(rows, len(every) - len(rows), height - 26)
     return "\n".join([*filter(None, parts), "</svg>\n"])
 
@@ -132,9 +132,9 @@ def _legend(rows: list[Row], cut: int, y: float) -> Iterator[str]:
     for colour, meaning in entries.items():
         yield _box(x, y - 8, 24, 16, PAINTS[colour])
         yield _text(x + 32, y, meaning, 15, MUTED)
-        x += 64 + 7 * len(meaning)
+        x += 56 + 8 * len(meaning)
     if any(len(row.tracks) > 1 for row in rows):
-        yield _text(x, y, "×N: threads in one row", 15, MUTED)
+        yield _text(x, y, "×N: N threads", 15, MUTED)
     if cut:
         yield _text(MARGIN, y, f"{counted(cut, 'more row')} not shown", 15, bold=True)
     elif idle := left_out(rows):

@@ -33,7 +33,8 @@ def timeline_lines(recordings: Sequence[Recording], width: int, styled: bool = F
     """With `styled` they hold a terminal's colour codes, and no other control codes."""
     if not recordings:
         return []
-    layout = Layout(recordings, width, min(len(rows_of(recordings, MOST_ROWS)) + 1, MOST_ROWS))
+    needed = len(rows_of(recordings, MOST_ROWS)) + len(recordings) - 1
+    layout = Layout(recordings, width, min(needed, MOST_ROWS))
     window = Window.around(recordings)
     lines = [*layout.lines(window), layout.axis(window), layout.legend()]
     return [(_styled if styled else _plain)(line).rstrip() for line in lines]
