@@ -41,8 +41,8 @@ def judge(comparisons: list[Comparison]) -> tuple[bool, str]:
 
     seen = Counter(reversal for ranking in found for reversal in ranking.reversals)
     steady = [reversal for reversal, times in seen.items() if times > len(found) / 2]
-    agreed = ", ".join(str(ranking.agreed) for ranking in found)
-    parts = [f"of {found[0].pairs} pairs, {agreed} agree and {len(steady)} are reversed."]
+    agreed = ", ".join(f"{ranking.agreed}/{ranking.pairs}" for ranking in found)
+    parts = [f"pairs that clearly agree in each run: {agreed}; reversed in most: {len(steady)}."]
     parts += [f"{'Declared' if each.why else 'UNDECLARED'}: {each}" for each in steady]
     parts += [
         f"Declared, but it no longer occurs: {', '.join(names)}."

@@ -8,12 +8,27 @@ from pathlib import Path
 import psutil
 import pytest
 
+from quizapp.lab.result import Ending
+
 # Prints its own id and a child's, and where its temporary files go.
 FAMILY = """
 import os, subprocess, sys, tempfile
 sleeper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], {how})
 print(f"{{os.getpid()}} {{sleeper.pid}} {{tempfile.mkdtemp()}}")
 """
+
+each_ending = pytest.mark.parametrize(
+    ("ending", "last_words"),
+    [
+        (Ending.FINISHED, "pass"),
+        (Ending.FAILED, "sys.exit(3)"),
+        (Ending.FAILED, "input()"),
+        (Ending.FAILED, "bytearray(2**45)"),
+        (Ending.CRASHED, "import ctypes; ctypes.string_at(0)"),
+        (Ending.FLOODED, "while True: print('flood')"),
+        (Ending.FLOODED, "while True: sys.stderr.write('x' * 9999)"),
+    ],
+)
 
 # Given `real`, each back end has another winner. The variants move the clock, not the load.
 REVERSED = """

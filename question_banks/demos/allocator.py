@@ -58,7 +58,10 @@ VARIANTS = {
     "fresh": lambda: decode_images(FreshAllocator()),
     "pooled": lambda: decode_images(PoolingAllocator()),
 }
-WORKLOAD = f"Real work, in a model: filling {IMAGES} buffers."
+WORKLOAD = (
+    f"Real work, in a model: filling {IMAGES} buffers, "
+    "in NumPy on any back end."
+)
 SOURCES = [
     "reference_impl.models.allocators:FreshAllocator",
     "reference_impl.models.allocators:PoolingAllocator",

@@ -69,7 +69,10 @@ VARIANTS = {
     "naive": lambda: [naive(image())],
     "blocked": lambda: [blocked(image())],
 }
-WORKLOAD = f"Real work: a 3×3 filter over {SIDE}×{SIDE} pixels."
+WORKLOAD = (
+    f"Real work: a 3×3 filter over {SIDE}×{SIDE} pixels, "
+    "in NumPy on any back end."
+)
 SOURCES = [
     "reference_impl.kernels.windows:blocks",
     "reference_impl.kernels.conv:conv2d",

@@ -4,7 +4,7 @@ import sys
 import textwrap
 
 import pytest
-from processes import FAMILY, assert_nothing_left
+from processes import FAMILY, assert_nothing_left, each_ending
 
 from quizapp.lab.job import Job, Program
 from quizapp.lab.result import Ending, Limits
@@ -55,18 +55,7 @@ def test_output_streams_and_a_cancel_ends_everything():
 
 
 @posix_only
-@pytest.mark.parametrize(
-    ("ending", "last_words"),
-    [
-        (Ending.FINISHED, "pass"),
-        (Ending.FAILED, "sys.exit(3)"),
-        (Ending.FAILED, "input()"),
-        (Ending.FAILED, "bytearray(2**45)"),
-        (Ending.CRASHED, "import ctypes; ctypes.string_at(0)"),
-        (Ending.FLOODED, "while True: print('flood')"),
-        (Ending.FLOODED, "while True: sys.stderr.write('x' * 9999)"),
-    ],
-)
+@each_ending
 def test_however_it_ends_nothing_is_left(ending, last_words):
     result = job(FAMILY.format(how="") + last_words).run()
     assert result.ending is ending

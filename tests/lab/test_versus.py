@@ -75,6 +75,14 @@ def test_a_long_output_is_cut_down_to_its_differences():
     assert lines[4:6] == ["R line 30000", "T changed"]
 
 
+def test_a_long_line_keeps_its_difference_in_view():
+    lines = text_of(
+        layout.in_pairs(line_up("a " * 50_000 + "1\n", "a " * 50_000 + "2\n"), "RT", 80)
+    )
+    assert len(lines) < 20 and lines[-1].endswith("2")
+    assert len(list(layout.in_pairs(line_up("1 " * 50_000, "2 " * 50_000), "RT", 80))) < 100
+
+
 CUT = result("a\n", ending=Ending.TIMED_OUT)
 
 

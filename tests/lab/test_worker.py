@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-from processes import FAMILY, assert_gone, assert_nothing_left, fake_tensorflow
+from processes import FAMILY, assert_gone, assert_nothing_left, each_ending, fake_tensorflow
 
 from quizapp.lab import worker as module
 from quizapp.lab.benchmark import Benchmark
@@ -113,17 +113,7 @@ def test_it_starts_when_asked_imports_once_and_comes_back_after_dying(worker):
     assert int(printed(worker, IMPORTER)) != pid
 
 
-@pytest.mark.parametrize(
-    ("ending", "last_words"),
-    [
-        (Ending.FINISHED, "pass"),
-        (Ending.FAILED, "sys.exit(3)"),
-        (Ending.FAILED, "input()"),
-        (Ending.FAILED, "bytearray(2**45)"),
-        (Ending.CRASHED, "os.abort()"),
-        (Ending.FLOODED, "while True: print('flood')"),
-    ],
-)
+@each_ending
 def test_however_a_run_ends_nothing_is_left_and_the_next_works(worker, ending, last_words):
     before = printed(worker, IMPORTER)
     result = job(worker, FAMILY.format(how="") + last_words).run()

@@ -1,4 +1,6 @@
+import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -52,6 +54,18 @@ async def test_a_large_screen_shows_both_and_the_worker_stays_warm():
         await user.press("ctrl+r")
         await user.sees("The reference refused it; TensorFlow finished", "`tf.keras`")
         assert psutil.Process().children() == [worker]
+
+
+async def test_an_edited_reference_is_named(monkeypatch):
+    edits = {"reference_impl.records.tfrecord:masked": "def masked(crc):\n    return 7\n"}
+    async with lab(
+        "from reference_impl.records import tfrecord\nprint(tfrecord.masked(0))"
+    ) as user:
+        unedited = user.app.screen.program
+        monkeypatch.setattr(user.app.screen, "program", lambda: replace(unedited(), edits=edits))
+        await user.press("v")
+        await user.sees("reference, edited | TensorFlow", "TensorFlow runs without them")
+        await user.until(lambda: re.search(rf"7 +≠ {0xA282EAD8}", user.screen))
 
 
 async def test_loading_shows_never_takes_the_focus_and_can_be_stopped(tmp_path, monkeypatch):

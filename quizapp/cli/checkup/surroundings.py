@@ -84,10 +84,10 @@ def terminal() -> Finding:
 
 
 def editor() -> Finding:
-    remedy = "Set {} to your editor's command, such as `nano` or `code --wait`."
+    remedy = "Set {} to your editor's command, such as `nano`."
     variable = next((name for name in ("VISUAL", "EDITOR") if os.environ.get(name)), None)
     if not variable:
-        detail = "Neither VISUAL nor EDITOR is set, so the system's default is tried."
+        detail = "VISUAL and EDITOR are unset, so a default is tried."
         return Finding("note", detail, remedy.format("EDITOR"))
     command = os.environ[variable]
     try:

@@ -26,7 +26,9 @@ SAME: Line = [(" │ ", "rule")]
 UNLIKE: Line = [(" ≠ ", "sign")]
 # Of a longer output, only the differences are shown, and only the first so many.
 MOST_ROWS, CONTEXT = 300, 2
-MOST_MESSAGE_LINES, LONGEST_PIECE = 20, 1000
+MOST_MESSAGE_LINES = 20
+# A long line loses the middle of each long piece first, so that its differences stay in view.
+LONGEST_PIECE, MOST_FOLDS = 1000, 40
 
 
 def names(version: str, edited: bool = False) -> tuple[str, str]:
@@ -154,10 +156,8 @@ def _columns(left: Line, divider: Line, right: Line, width: int) -> Line:
 
 
 def _roles(pieces: Pieces) -> Line:
-    return [
-        (_shortened("".join(text for text, _ in group)), "marked" if marked else "text")
-        for marked, group in groupby(pieces, lambda piece: piece[1])
-    ]
+    line: Line = [(text, "marked" if marked else "text") for text, marked in pieces]
+    return [(_shortened(text), role) for text, role in _joined(line)]
 
 
 def _shortened(text: str) -> str:
@@ -174,10 +174,17 @@ def _fold(line: Line, width: int) -> list[Line]:
         words = re.findall(r" |[^ ]+", text)
         for part in (part for word in words for part in chop_cells(word, width)):
             if cell_len(part) > room:
+                if len(lines) == MOST_FOLDS:
+                    return [*map(_joined, lines), [("… and more", "muted")]]
                 lines.append([])
                 room = width
                 if (part, role) == (" ", "text"):
                     continue
             lines[-1].append((part, role))
             room -= cell_len(part)
-    return lines
+    return [_joined(each) for each in lines]
+
+
+def _joined(line: Line) -> Line:
+    groups = groupby(line, lambda piece: piece[1])
+    return [("".join(text for text, _ in group), role) for role, group in groups]

@@ -192,4 +192,5 @@ class VersusPane(VerticalScroll, Pane):
             rows = self._comparison.outputs.rows
             self._columns = fits_side_by_side(rows, self._outputs.size.width)
         self._columns = not self._columns
+        self.scroll_home(animate=False)
         self._draw()
