@@ -75,3 +75,18 @@ raise ValueError("[/broken]")
         await user.sees("consumer works", "so this is only a part")
         await user.press("d")
         await user.sees("ValueError: [/broken]")
+
+
+async def test_a_warning_is_flagged_and_one_key_away():
+    code = """\
+import tensorflow as tf
+numbers = tf.data.Dataset.range(9).shuffle(9).cache()
+for _ in range(10):
+    numbers = numbers.map(lambda x: x + 1)
+list(numbers.repeat(2))
+"""
+    async with using_app() as user:
+        await open_timeline(user, code)
+        await user.sees("! 1 warning")
+        await user.press("d")
+        await user.sees("Warning at mine.py:2")

@@ -34,7 +34,6 @@ class Findings(VerticalScroll, can_focus=False):
         self._table.display = bool(end)
         self._table.update(_styled(lines[: end + 1]))
         self._rest.update(_styled(lines[end + bool(end) :]))
-        self.scroll_home(animate=False)
 
 
 def _styled(lines: Sequence[tuple[str, str]]) -> Content:

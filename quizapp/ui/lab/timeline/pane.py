@@ -110,7 +110,15 @@ class TimelinePane(Pane, can_focus=True):
                 count = counted(len(session.pitfalls), "warning")
                 self.chart.alert = f"! {count} about this program's pipelines. Press d to read."
         self.findings.show(lines)
+        self._rewind()
+
+    def _rewind(self) -> None:
+        """A warning, or an error's cause, is at the end of the details."""
         self._arrange()
+        if self.chart.alert and not self.chart.display:
+            self.findings.scroll_end(animate=False)
+        else:
+            self.findings.scroll_home(animate=False)
 
     def _nothing_ran(self) -> str:
         if not self._has_variants:
@@ -193,7 +201,7 @@ class TimelinePane(Pane, can_focus=True):
 
     def action_details(self) -> None:
         self._shows_details = not self._shows_details
-        self._arrange()
+        self._rewind()
 
     def action_export(self, kind: str) -> None:
         if not self.session.recordings:
