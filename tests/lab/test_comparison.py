@@ -71,6 +71,13 @@ def test_an_edit_that_is_never_called_is_not_timed():
     assert (comparison.is_wrong, comparison.unknown) == (False, ["the output"])
 
 
+def test_a_thread_that_an_edit_kills_ends_the_comparison_with_its_line():
+    code = "import tensorflow as tf\nlist(tf.data.Dataset.range(3).map(lambda x: x, 2))"
+    edits = {"reference_impl.pipeline.parallel_map:ParallelMap.work": "def work(self):\n    [][0]"}
+    result = Job(Program(code, "p.py", task="compare-edits", edits=edits), Limits(60)).run()
+    assert result.ending == "failed" and "line 2, in work" in result.stderr
+
+
 def test_a_sum_in_another_order_is_the_same():
     terms = np.random.default_rng(0).normal(size=(200, 1000)).astype(np.float32)
     forwards, backwards = sum(terms), sum(terms[::-1])

@@ -43,9 +43,10 @@ def test_a_declared_encoding_survives_a_save():
     [
         (EDIT.code.encode("utf-16"), "UTF-8"),
         (EDIT.code.encode("cp1252"), "UTF-8"),
+        (b"# coding: hex", "UTF-8"),
         (b"#" * 2**21, "limit"),
     ],
-    ids=["utf-16", "cp1252", "huge"],
+    ids=["utf-16", "cp1252", "hex", "huge"],
 )
 def test_an_unreadable_file_says_why_and_is_kept_by_a_reset(data, words):
     edits.save_edit(LINK, EDIT)

@@ -46,7 +46,7 @@ async def test_edit_run_diff_compare_restart_reset_and_undo():
     async with lab(LINK) as user:
         await user.sees("class 1001", "reference, edited", "✓ Finished")
         await user.press("s")
-        await user.sees("Your edit runs here", "return size + 1")
+        await user.sees("Your edit is in use", "return size + 1")
         await user.press("ctrl+g")
         await user.until(lambda: "edited" not in user.screen)
         assert user.app.screen.program().edits == {}
@@ -72,7 +72,7 @@ async def test_after_an_upgrade_an_edit_is_shown_and_waits_for_the_users_word():
         await user.press("s")
         await user.sees("the original has changed", "return size + 1")
         await user.press("right")
-        await user.sees("no such name", "return 'mine'")
+        await user.sees("lost is not in use", "return 'mine'")
         await user.press("left", "d")
         await user.sees("as it is now", "-def size_class(size): return 'older'")
         await user.press("ctrl+g", "ctrl+z", "escape", "escape")
@@ -104,6 +104,14 @@ async def test_a_change_on_disk_is_kept_when_typing_replaces_it(home):
         await user.sees("also changed elsewhere")
     backup = edit_path(LINK).parent / "reset" / "1" / "size_class.py"
     assert (backup.read_text(), load_edit(LINK).code) == ("# Saved elsewhere.\n", MINE)
+
+
+async def test_undoing_a_reset_brings_back_a_shorter_edit():
+    link = "reference_impl.pipeline.cache:Recording"
+    save_edit(link, Edit("class Recording: pass", find_source(link).code))
+    async with lab(link) as user:
+        await user.press("s", "enter", "ctrl+g", *["pagedown"] * 3, "ctrl+z")
+        await user.sees("class Recording: pass", "reference, edited")
 
 
 async def test_an_edit_that_cannot_be_saved_holds_for_now(home):

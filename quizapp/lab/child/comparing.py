@@ -5,7 +5,9 @@ The original is spliced in just as the edit is, so the two differ in nothing but
 
 import gc
 import io
+import os
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cached_property, partial
@@ -18,6 +20,7 @@ from quizapp.lab.child.events import Report
 from quizapp.lab.child.likeness import Element, first_difference, likeness, snapshot
 from quizapp.lab.child.overlay import Overlay
 from quizapp.lab.child.program import Request, execute, load
+from quizapp.lab.child.tracebacks import print_error
 from quizapp.lab.child.worlds import World
 from quizapp.lab.comparison import EDITED, ORIGINAL, WHOLE_PROGRAM
 from quizapp.lab.source import PACKAGE, find_source
@@ -33,6 +36,7 @@ def perform(request: Request, report: Report) -> None:
     if not edited:
         sys.exit("Nothing is edited, so there is nothing to compare.")
     sys.meta_path.remove(edited)
+    threading.excepthook = _give_up
     original = Overlay({link: find_source(link).code for link in edited.edits}, "the original")
     sides = {ORIGINAL: Side(request, original), EDITED: Side(request, edited)}
 
@@ -64,6 +68,13 @@ def perform(request: Request, report: Report) -> None:
         timed[WHOLE_PROGRAM] = {name: side.time_program for name, side in sides.items()}
     if timed:
         _take_turns(timed, report)
+
+
+def _give_up(failure: threading.ExceptHookArgs) -> None:
+    """A stage would wait for its dead thread until the time limit, with the cause unseen."""
+    if isinstance(failure.exc_value, Exception):
+        print_error(failure.exc_value)
+        os._exit(1)
 
 
 class Side:

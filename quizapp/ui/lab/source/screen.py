@@ -37,7 +37,7 @@ class EditScreen(JobScreen):
     DEFAULT_CSS = """
     EditScreen #notice { padding: 0 1; background: $warning 20%; color: $text-warning; }
     EditScreen.-narrow FooterKey.-command-palette { display: none; }
-    EditScreen.-wide #code { min-width: 85; }
+    EditScreen.-wide #code { min-width: 80; }
     """
     AUTO_FOCUS = ""
     BINDINGS = [
@@ -120,10 +120,6 @@ class EditScreen(JobScreen):
             self.query_one(f"#tab-{name}").set_class(name == pane, "-current")
         self.set_focus(self.query_one(f"#{pane}"))
         self.refresh_bindings()
-
-    def on_resize(self, event: events.Resize) -> None:
-        # At 80 columns, the 77 that the reference uses leave no room for the numbers.
-        self.editor.show_line_numbers = event.size.width >= 85
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if event.widget is self.focused and event.widget.id not in (self.pane, None):

@@ -9,7 +9,7 @@ from quizapp.lab.quick_paths import detours
 from quizapp.ui import text
 from quizapp.ui.lab.source.entry import Entry
 
-EDITED = "✎ Your edit runs here. d shows the diff; a times it against the original."
+EDITED = "✎ Your edit is in use. d shows the diff; a times it against the original."
 DETOUR = "The quick path that would stand in for it is off, so that your edit counts."
 
 

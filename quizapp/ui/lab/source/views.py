@@ -59,6 +59,8 @@ class ComparisonView(VerticalScroll):
             lines.append(plain(f"{comparison.doing}…", "$muted"))
         self._verdict.update(Content("\n").join(lines))
         self._bars.show(comparison, final=ending is not None)
+        if ending and not comparison.rounds:
+            self.scroll_end(animate=False)  # Where a traceback has the edit's line.
 
 
 def _verdict(comparison: Comparison, links: list[str]) -> list[Content]:
