@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from quizapp.cli.output import Failure, WrongUsage, json_option
-from quizapp.cli.practice import _opened_store, open_app
+from quizapp.cli.practice import open_app, opened_store
 
 if TYPE_CHECKING:
     from quizapp.bank.exercise import Exercise
@@ -46,7 +46,7 @@ def exercise(
         raise Failure(not_installed())
     if found and file is not None:
         raise SystemExit(0 if solving.check_file(found, file, backend, as_json).passed else 1)
-    with _opened_store() as store:
+    with opened_store() as store:
         if not found or action == "watch":
             return watching.watch(found, store, backend)
         attempt = solving.attempt_at(found, store)

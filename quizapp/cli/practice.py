@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def _opened_store() -> Iterator["Store"]:
+def opened_store() -> Iterator["Store"]:
     from quizapp.storage.database import StorageError
     from quizapp.storage.store import Store
 
@@ -41,7 +41,7 @@ def open_app(names: tuple[str, ...] | None = None, screen: Callable[[], Any] | N
     banks = None
     if names is not None:
         banks = [_find_bank(name, library) for name in dict.fromkeys(names or library.banks)]
-    with _opened_store() as store:
+    with opened_store() as store:
         store.latest_results()  # Any damage shows now, as a message on the command line.
         _require_terminal()
         from quizapp.ui.app import QuizApp
@@ -96,7 +96,7 @@ def stats(as_json: bool) -> None:
     from quizapp.cli.listing import installed_library
     from quizapp.study.progress import progress_of
 
-    with _opened_store() as store:
+    with opened_store() as store:
         answers, latest = store.answer_count(), store.latest_results()
     progress = {name: progress_of(bank, latest) for name, bank in installed_library().banks.items()}
     if as_json:

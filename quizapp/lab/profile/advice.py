@@ -129,11 +129,10 @@ def _overlap(found: Diagnosis, slow: StageTime) -> Iterator[str]:
 def _consumer(found: Diagnosis, slow: StageTime) -> Iterator[str]:
     if not slow.stage.is_consumer or _is_quick(slow):
         return
-    if (waiting := found.share(found.recording.waited)) < SMALL:
-        yield (
-            f"The pipeline keeps up: your loop waits for {waiting:.0%} of the run. "
-            "Only a quicker loop body will help."
-        )
+    # No buffer can spare the loop its wait for the first element of a pass.
+    first_waits = [span.busy for lane in found.recording.consumers for span in lane.waits.spans[:1]]
+    if (waiting := found.share(found.recording.waited - sum(first_waits) * slow.passes)) < SMALL:
+        yield "Once under way, the pipeline keeps up. Only a quicker loop body will help."
     elif found.share(found.in_turn_with_consumer) <= SMALL:
         yield (
             f"Your loop still waits for {waiting:.0%} of the run. If elements come in bursts, a "

@@ -49,7 +49,7 @@ class Diagnosis:
     is_handing_over: bool  # The time goes to passing elements between threads, not to work.
 
     def share(self, seconds: float) -> float:
-        return min(seconds / max(self.recording.seconds, 1e-9), 1.0)
+        return min(max(seconds, 0) / max(self.recording.seconds, 1e-9), 1.0)
 
     @property
     def in_turn_with_consumer(self) -> float:

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 
-from textual.geometry import Offset
 from textual.message import Message
 from textual.widgets.text_area import Selection
 
 from quizapp.storage.autosave import Autosave
-from quizapp.ui.exercises.indenting import IndentingEditor
+from quizapp.ui.lab.editor import Editor
 from quizapp.ui.text import plain
 
 LOOK_EVERY = 0.15  # Seconds.
 GAP = "raise NotImplementedError"
 
 
-class WorkEditor(IndentingEditor):
+class WorkEditor(Editor):
     class Synced(Message):
         """There may be news, or a problem, to show."""
 
@@ -35,12 +34,6 @@ class WorkEditor(IndentingEditor):
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.scroll_cursor_visible)
-
-    def scroll_cursor_visible(self, center: bool = False, animate: bool = False) -> Offset:
-        # Halfway through an undo that shortens the code, TextArea looks for a line that has gone.
-        if self.cursor_location[0] >= self.document.line_count:
-            return Offset()
-        return super().scroll_cursor_visible(center, animate)
 
     def go_to_work(self) -> None:
         """Select the gap, so that typing replaces it. Without one, go to the end."""

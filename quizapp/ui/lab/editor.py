@@ -2,15 +2,16 @@
 
 from rich.style import Style
 from textual.color import Color
-from textual.widgets import TextArea
+from textual.geometry import Offset
 from textual.widgets.text_area import TextAreaTheme
 
 from quizapp.bank.knob import Knob, KnobValue
+from quizapp.ui.lab.indenting import IndentingArea
 from quizapp.ui.syntax import editor_colours
 from quizapp.wording import printable
 
 
-class Editor(TextArea):
+class Editor(IndentingArea):
     def __init__(self, code: str) -> None:
         # What runs is the editor's text, so no control code can hide a line from the reader.
         super().__init__(
@@ -34,6 +35,12 @@ class Editor(TextArea):
         }
         self.register_theme(TextAreaTheme(self.app.theme, syntax_styles=styles))
         self.theme = self.app.theme
+
+    def scroll_cursor_visible(self, center: bool = False, animate: bool = False) -> Offset:
+        # Halfway through an undo that shortens the code, TextArea looks for a line that has gone.
+        if self.cursor_location[0] >= self.document.line_count:
+            return Offset()
+        return super().scroll_cursor_visible(center, animate)
 
     def set_knob(self, knob: Knob, value: KnobValue) -> None:
         """As an edit of its own, so that undo takes back one turn."""

@@ -106,11 +106,11 @@ class Recorder:
             consumer = self.sites.consumer(last)
             log.starts[consumer.id][Consumer] += 1
             if log.number is None:
-                log.begin(sum(each.number is not None for each in self.logs.values()))
                 name = log.name or f"{last.name} on line {last.line}"
                 self._names[name] += 1
                 again = f" ({self._names[name]})" * (self._names[name] > 1)
                 self._report("recording", name=name + again)
+                log.begin(self._names.total() - 1)
                 self._unreported.append(log)
         return consumer
 

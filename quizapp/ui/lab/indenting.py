@@ -1,12 +1,11 @@
-"""The lab's editor, with the help in indenting that writing a whole function calls for."""
+"""A text area with the help in indenting that writing a whole function calls for."""
 
 from textual import events
+from textual.widgets import TextArea
 from textual.widgets.text_area import Selection
 
-from quizapp.ui.lab.editor import Editor
 
-
-class IndentingEditor(Editor):
+class IndentingArea(TextArea):
     def on_key(self, event: events.Key) -> None:
         """Not bindings: TextArea would take these keys first, and they must keep their order."""
         if self.read_only:
