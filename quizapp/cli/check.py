@@ -74,9 +74,10 @@ def check(paths: tuple[Path, ...], run: bool, backend: str | None, as_json: bool
 
 def _backends(choice: Any) -> list["Backend"]:
     from quizapp.lab.job import tensorflow_is_installed
+    from quizapp.lab.worker import not_installed
 
     if choice != "reference" and not tensorflow_is_installed():
-        raise Failure('TensorFlow is not installed. In the checkout: pip install ".[tensorflow]"')
+        raise Failure(not_installed())
     return ["reference", "tensorflow"] if choice == "both" else [choice]
 
 

@@ -94,7 +94,9 @@ def test_a_speed_exercise_states_the_target_that_it_is_held_to(name):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_on_tensorflow_the_starter_fails_and_the_solution_passes(tensorflow, monkeypatch, name):
+def test_on_tensorflow_the_starter_fails_and_the_solution_passes(
+    tensorflow, monkeypatch, tmp_path, name
+):
     """Here the expected values are TensorFlow's. Of a race, only the output is compared."""
     monkeypatch.setattr(sys, "argv", sys.argv)
     for module in ("checks", "starter", "exercise"):
@@ -104,11 +106,16 @@ def test_on_tensorflow_the_starter_fails_and_the_solution_passes(tensorflow, mon
     monkeypatch.setattr(f"{Race.__module__}.weigh", lambda *_: Finding("passed", "not timed"))
     exercise = EXERCISES[name]
 
-    def outcomes(code, filename):
+    # What is graded is the code that was sent, even if the file holds something else by now.
+    file = tmp_path / "mine.py"
+    file.write_text(exercise.starter, "utf-8")
+    monkeypatch.setattr(sys, "path", sys.path[:])
+
+    def outcomes(code):
         events = []
-        judge(exercise.folder, code, filename, lambda event, **details: events.append(details))
+        judge(exercise.folder, code, str(file), lambda event, **details: events.append(details))
         return {event["outcome"] for event in events if "outcome" in event}
 
-    assert outcomes(exercise.solution, f"<{name} solution>") == {"passed"}
+    assert outcomes(exercise.solution) == {"passed"}
     failure = set() if exercise.kind == "speed" else {"wrong"}
-    assert outcomes(exercise.starter, f"<{name} starter>") == {"passed"} | failure
+    assert outcomes(exercise.starter) == {"passed"} | failure

@@ -153,9 +153,12 @@ def test_numpy_that_will_not_import_is_a_broken_environment(tmp_path, monkeypatc
     assert "built for another Python" in verdict.message
 
 
-@pytest.mark.parametrize("setting", ["sys.executable", "tempfile.tempdir"])
-def test_a_child_that_cannot_start_is_a_broken_environment(program, tmp_path, monkeypatch, setting):
-    monkeypatch.setattr(setting, str(tmp_path / "missing"))
+@pytest.mark.parametrize(
+    ("setting", "missing"),
+    [("quizapp.lab.job.PYTHON", ["/no/python"]), ("tempfile.tempdir", "/no/folder")],
+)
+def test_a_child_that_cannot_start_is_a_broken_environment(program, monkeypatch, setting, missing):
+    monkeypatch.setattr(setting, missing)
     assert grade(program(doubling("return 2 * x")))[1].outcome == "broken"
 
 

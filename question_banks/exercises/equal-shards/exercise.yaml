@@ -4,7 +4,7 @@ kind: implement
 difficulty: medium
 minutes: 15
 topic: sharding
-demo: mindspore-reader
+demo: shard
 hints:
   - >
     Think of dealing cards, one round at a time. When do you know that a round

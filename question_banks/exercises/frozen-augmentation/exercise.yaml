@@ -4,7 +4,7 @@ kind: fix
 difficulty: easy
 minutes: 6
 topic: tracing
-demo: eager-and-traced
+demo: frozen-augmentation
 hints:
   - >
     Put a `print` in `brighten`. How many times does it run?

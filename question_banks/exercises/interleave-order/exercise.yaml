@@ -4,7 +4,6 @@ kind: implement
 difficulty: hard
 minutes: 20
 topic: reading
-demo: list-files
 hints:
   - >
     Keep a list of `cycle_length` places, each an open iterator or empty, and

@@ -4,6 +4,7 @@ kind: fix
 difficulty: easy
 minutes: 8
 topic: shuffling
+demo: leaky-split
 hints:
   - >
     `take` and `skip` each start their own pass over the shuffled dataset. Do

@@ -4,7 +4,7 @@ kind: speed
 difficulty: medium
 minutes: 5
 topic: concurrency
-demo: autotune
+demo: prefetch-depth
 hints:
   - >
     What is the reader doing during a training step? And the trainer, while a

@@ -4,7 +4,7 @@ kind: fix
 difficulty: medium
 minutes: 8
 topic: sharding
-demo: list-files
+demo: shard
 hints:
   - >
     `shard` keeps every `workers`-th element. That divides the files only if

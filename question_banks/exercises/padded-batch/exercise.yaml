@@ -4,7 +4,6 @@ kind: implement
 difficulty: easy
 minutes: 8
 topic: batching
-demo: pad
 hints:
   - >
     Do it in two steps: gather a batch, then pad it. How wide does this one

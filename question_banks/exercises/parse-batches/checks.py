@@ -6,7 +6,7 @@ from quizapp.lab.child.grading.probes import as_written
 
 NEEDS = ["batches"]
 SPEEDUP = 2
-WORKLOAD = "real work: parsing 6,000 records, in batches of 500"
+WORKLOAD = "real work: parsing 3,000 records, in batches of 500"
 
 
 def record(counts, label):
@@ -27,7 +27,7 @@ def workload(seed):
     kinds = [
         record(rng.choices([1, 2, 4, 8], k=3), n) for n in range(100)
     ]
-    return parsing(rng.choices(kinds, k=6000), 500)
+    return parsing(rng.choices(kinds, k=3000), 500)
 
 
 def case(name, rows, size, expected):

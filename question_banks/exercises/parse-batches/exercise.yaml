@@ -4,7 +4,7 @@ kind: speed
 difficulty: medium
 minutes: 8
 topic: records
-demo: parse-single-example
+demo: batch-size
 hints:
   - >
     Each record is tiny. Is the time going on the work, or on starting it

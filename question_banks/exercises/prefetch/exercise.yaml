@@ -4,7 +4,7 @@ kind: implement
 difficulty: hard
 minutes: 25
 topic: concurrency
-demo: autotune
+demo: prefetch-depth
 hints:
   - >
     One thread produces and the generator consumes. Three things must cross

@@ -3,7 +3,7 @@ from quizapp.lab.child.grading.cases import Case
 from quizapp.lab.child.grading.probes import LINGER, Step, as_written
 
 NEEDS = ["batches"]
-SPEEDUP = 3
+SPEEDUP = 2.5
 WORKLOAD = (
     "8 files of 3 rows, at a simulated 8 ms to read and to decode"
 )

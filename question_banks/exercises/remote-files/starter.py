@@ -4,7 +4,7 @@
 sends a row to a service. Both mostly wait (simulated: 8 ms a row
 each), and both can take many requests at once.
 
-Make `batches` at least 3 times as fast, with the same batches in the
+Make `batches` at least 2.5 times as fast, with the same batches in the
 same order.
 """
 

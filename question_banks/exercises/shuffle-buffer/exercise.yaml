@@ -4,6 +4,7 @@ kind: implement
 difficulty: medium
 minutes: 12
 topic: shuffling
+demo: shuffle
 hints:
   - >
     The buffer stays full for as long as there is input. One element leaves,

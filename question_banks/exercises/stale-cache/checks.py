@@ -8,9 +8,14 @@ from quizapp.lab.child.grading.values import plain
 NEEDS = ["prepare"]
 
 
+class Download(Step):
+    def result(self, row):
+        return row
+
+
 def last_of(work, runs):
     """The last run's rows, and how many rows it downloaded."""
-    download = Step()
+    download = Download()
 
     def load(version):
         rows = tf.data.Dataset.range(10 * version, 10 * version + 3)
@@ -29,10 +34,11 @@ def told(runs):
 
 def rows(name, *runs):
     version, scale = runs[-1]
+    loaded = [10 * version + n for n in range(3)]
     return Case(
         name,
-        f"{told(runs)}: the last run's rows",
-        [Step().result(10 * version + n) * scale for n in range(3)],
+        f"{told(runs)}, where load({version}) gives {loaded}",
+        [row * scale for row in loaded],
         lambda work: last_of(work, runs)[0],
     )
 

@@ -4,7 +4,7 @@ kind: fix
 difficulty: hard
 minutes: 12
 topic: shuffling
-demo: list-files
+demo: shuffle
 hints:
   - >
     A buffer can only mix the rows that are in it together. Which rows are

@@ -60,7 +60,7 @@ class Step:
     ) -> None:
         """`wait` gives an element's seconds. If `alone`, calls queue up instead of overlapping."""
         self.calls: list[int] = []
-        self._seed, self._wait = seed, wait
+        self._seed, self._wait, self._tf = seed, wait, import_module("tensorflow")
         self._turn: AbstractContextManager[Any] = threading.Lock() if alone else nullcontext()
 
     def result(self, element: int) -> int:
@@ -74,7 +74,7 @@ class Step:
         return element * 0 + self.result(int(element))  # Of the element's own type.
 
     def __call__(self, element: Any) -> Any:
-        tf = import_module("tensorflow")
+        tf = self._tf
         return tf.ensure_shape(tf.numpy_function(self.work, [element], tf.int64), [])
 
 
