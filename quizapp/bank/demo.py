@@ -99,7 +99,7 @@ def load_demo(path: Path) -> Demo:
     report = Report(path)
     try:
         code = decode_source(read_limited(report, MOST_BYTES))
-    except (SyntaxError, UnicodeDecodeError):
+    except (SyntaxError, UnicodeError, LookupError):  # The last, for a bad `coding` comment.
         raise report.fatal(1, "The text is not UTF-8", "Save the file as UTF-8.") from None
     return describe(path.stem, path.absolute(), code, path.resolve().parent == DEMOS.resolve())
 

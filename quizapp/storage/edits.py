@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from quizapp.bank.demo import load_demo
-from quizapp.bank.problems import ContentError, Report
+from quizapp.bank.problems import ContentError
 from quizapp.locations import user_home
 from quizapp.storage.database import explaining_errors
 from quizapp.storage.files import save_text
@@ -85,12 +85,8 @@ def _load(path: Path) -> Edit | None:
 
 
 def _read(path: Path) -> str:
-    try:
-        code = load_demo(path).code
-    except (LookupError, UnicodeError):
-        raise Report(path).fatal(1, "Its `coding` comment is wrong", "Use UTF-8.") from None
     # What runs is what is shown, so no control code can hide a line from the reader.
-    return printable(code).rstrip()
+    return printable(load_demo(path).code).rstrip()
 
 
 def _original(path: Path) -> str | None:

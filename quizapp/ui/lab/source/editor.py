@@ -1,12 +1,11 @@
 """An editor that keeps in step with an edit's file."""
 
 from textual import on
-from textual.geometry import Offset
 from textual.message import Message
 from textual.widgets import TextArea
 
 from quizapp.storage.database import StorageError
-from quizapp.ui.exercises.indenting import IndentingEditor
+from quizapp.ui.lab.editor import Editor
 from quizapp.ui.lab.source.entry import Entry
 from quizapp.ui.text import plain
 from quizapp.wording import printable
@@ -14,7 +13,7 @@ from quizapp.wording import printable
 SAVE_AFTER = 0.4  # Seconds without typing.
 
 
-class SavingEditor(IndentingEditor):
+class SavingEditor(Editor):
     class Synced(Message):
         pass
 
@@ -31,11 +30,6 @@ class SavingEditor(IndentingEditor):
     def on_resize(self) -> None:
         # In 80 columns, the 77 that the reference uses leave no room for the numbers.
         self.show_line_numbers = self.outer_size.width >= 85
-
-    def scroll_cursor_visible(self, center: bool = False, animate: bool = False) -> Offset:
-        # An undo that shortens the code would have TextArea crash on a line that has gone.
-        is_there = self.cursor_location[0] < self.document.line_count
-        return super().scroll_cursor_visible(center, animate) if is_there else Offset()
 
     def on_unmount(self) -> None:
         self._save()
