@@ -8,8 +8,10 @@ from pathlib import Path
 
 import memory
 import overhead
+import rankings
 import speedups
 import startup
+import sweeps
 import throughput
 import tuning
 
@@ -17,6 +19,8 @@ ROOT = Path(__file__).parents[1]
 GROUPS = {
     "startup": [startup.first_question, startup.first_output],
     "demos": [speedups.best_variants],
+    "sweeps": [sweeps.teaching_sweeps],
+    "rankings": [rankings.rankings],
     "throughput": [throughput.speed_table],
     "autotune": [tuning.autotune],
     "recording": [overhead.recording],

@@ -1,16 +1,11 @@
 """`quizapp check`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 import click
 
-from quizapp.cli.output import Failure, WrongUsage, json_option, say, say_json
+from quizapp.cli.output import WrongUsage, json_option, say, say_json
 from quizapp.wording import counted
-
-if TYPE_CHECKING:
-    from quizapp.bank.problems import Problem
-    from quizapp.lab.job import Backend
 
 
 @click.command(short_help="Report every problem in bank files.")
@@ -25,8 +20,7 @@ if TYPE_CHECKING:
 def check(paths: tuple[Path, ...], run: bool, backend: str | None, as_json: bool) -> None:
     """Report every problem in these bank files or folders, or in the installed banks.
 
-    No code from a bank is run. With --run and no PATHS, the exercises are checked too: each
-    starter must fail, and each solution pass.
+    Code runs only with --run: the proofs of these banks, or of the built-in banks and exercises.
     """
     from quizapp.bank.demo import linked_demo
     from quizapp.bank.library import bank_files, installed_files, load_library
@@ -34,7 +28,6 @@ def check(paths: tuple[Path, ...], run: bool, backend: str | None, as_json: bool
 
     if backend and not run:
         raise WrongUsage("--backend goes with --run.")
-    backends = _backends(backend or "reference") if run else []
     files = [file for path in paths for file in (bank_files(path) if path.is_dir() else [path])]
     if paths and not files:
         raise WrongUsage("There is no .yaml or .yml file there.")
@@ -53,9 +46,17 @@ def check(paths: tuple[Path, ...], run: bool, backend: str | None, as_json: bool
             problems += error.problems
     problems = list(dict.fromkeys(problems))  # An unreadable demo is one problem.
 
-    proved: dict[str, Any] = {}  # What --run adds to the JSON.
+    proved = {}
     if run:
-        proved["exercises"] = [] if paths else _prove_exercises(backends, problems, quiet=as_json)
+        from quizapp.cli.proofs import run_proofs
+
+        # Naming a bank is the user's word that its code may run.
+        cards = [card for card in library.cards if paths or card.bank.built_in]
+        proved = run_proofs(cards, backend or "reference", problems, not paths, quiet=as_json)
+        if (unrun := len(library.cards) - len(cards)) and not as_json:
+            say(
+                f"Not run: {counted(unrun, 'question')} of your own. Name a bank to run its proofs."
+            )
 
     banks, questions = len(library.banks), len(library.cards)
     if as_json:
@@ -70,41 +71,3 @@ def check(paths: tuple[Path, ...], run: bool, backend: str | None, as_json: bool
         found = counted(len(problems), "problem")
         say(f"{found}. Loaded {counted(banks, 'bank')} with {counted(questions, 'question')}.")
     raise SystemExit(1 if problems else 0)
-
-
-def _backends(choice: Any) -> list["Backend"]:
-    from quizapp.lab.job import tensorflow_is_installed
-    from quizapp.lab.worker import not_installed
-
-    if choice != "reference" and not tensorflow_is_installed():
-        raise Failure(not_installed())
-    return ["reference", "tensorflow"] if choice == "both" else [choice]
-
-
-def _prove_exercises(
-    backends: list["Backend"], problems: list["Problem"], quiet: bool
-) -> list[dict[str, Any]]:
-    """A row for each exercise and back end. What is wrong is added to `problems`."""
-    from quizapp.bank.exercise import EXERCISES
-    from quizapp.bank.exercise_rules import lint_exercises
-    from quizapp.lab.proving import prove_all
-
-    exercises, found = lint_exercises(EXERCISES)
-    problems += found
-    width = max((len(exercise.id) for exercise in exercises), default=0)
-    rows = []
-    for proof in prove_all(exercises, backends):
-        problems += proof.problems
-        row = {
-            "id": proof.exercise.id,
-            "backend": proof.backend,
-            "starter": proof.starter.outcome,
-            "solution": proof.solution.outcome,
-            "proved": not proof.problems,
-        }
-        rows.append(row)
-        if not quiet:
-            outcomes = f"starter {proof.starter.outcome}, solution {proof.solution.outcome}"
-            mark = "proved" if row["proved"] else "FAILED"
-            say(f"{mark}  {proof.exercise.id:{width}}  [{proof.backend}] {outcomes}")
-    return rows

@@ -1,12 +1,15 @@
 """Grading a learner's code: the checks as the child reports them, and what they come to."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from quizapp.bank.exercise import Exercise
 from quizapp.lab.events import EventReader
 from quizapp.lab.job import Backend, Job, Program
 from quizapp.lab.result import Ending, Limits, Result
+
+if TYPE_CHECKING:
+    from quizapp.lab.worker import Worker
 
 # The child gives up on a check by itself. LIMITS is for code that never lets it.
 CHECK_SECONDS = {"reference": 5, "tensorflow": 15}
@@ -118,11 +121,13 @@ def not_the_learners_fault(cause: object) -> Verdict:
     return Verdict("broken", f"The checks could not run, through no fault of your code: {cause}.")
 
 
-def grade(program: Program, limits: Limits = LIMITS) -> tuple[Grading, Verdict]:
+def grade(
+    program: Program, limits: Limits = LIMITS, worker: "Worker | None" = None
+) -> tuple[Grading, Verdict]:
     """Run the checks and wait for their end."""
     grading = Grading()
     try:
-        result = Job(program, limits).run()
+        result = Job(program, limits, worker=worker).run()
     except OSError as error:
         return grading, not_the_learners_fault(error)
     grading.feed(result.stdout)

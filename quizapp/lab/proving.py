@@ -10,6 +10,7 @@ from quizapp.bank.exercise import SOLUTION, STARTER, Exercise
 from quizapp.bank.problems import Problem
 from quizapp.lab.grading import Verdict, grade, grading_program
 from quizapp.lab.job import Backend
+from quizapp.lab.worker import Worker
 
 MOST_AT_ONCE = 4  # Each may hold a TensorFlow.
 
@@ -40,15 +41,19 @@ class Proof:
         ]
 
 
-def prove(exercise: Exercise, backend: Backend) -> Proof:
+def prove(exercise: Exercise, backend: Backend, worker: Worker) -> Proof:
     starter, solution = (
-        grade(grading_program(exercise, code, f"{exercise.id}.py", backend))[1]
+        grade(grading_program(exercise, code, f"{exercise.id}.py", backend), worker=worker)[1]
         for code in (exercise.starter, exercise.solution)
     )
     return Proof(exercise, backend, starter, solution)
 
 
-def prove_all(exercises: Iterable[Exercise], backends: Iterable[Backend]) -> Iterator[Proof]:
+def prove_all(
+    exercises: Iterable[Exercise], backends: Iterable[Backend], worker: Worker
+) -> Iterator[Proof]:
     """In order, as they finish."""
     with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool:
-        yield from pool.map(lambda pair: prove(*pair), product(exercises, backends))
+        yield from pool.map(
+            lambda pair: prove(pair[0], pair[1], worker), product(exercises, backends)
+        )

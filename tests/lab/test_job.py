@@ -103,3 +103,14 @@ def test_the_child_goes_when_its_parent_is_killed(tmp_path):
         line = parent.stdout.readline()
         parent.kill()
     assert_nothing_left(line)
+
+
+def test_edited_code_is_what_autograph_converts(tensorflow_installed, tmp_path):
+    code = """
+import tensorflow as tf
+def add(x):
+    return x + 1
+print(list(map(int, tf.data.Dataset.range(2).map(add))))"""
+    (path := tmp_path / "mine.py").write_text(code)
+    edited = Program(code.replace("x + 1", "x + 100"), str(path), "tensorflow")
+    assert Job(edited, Limits(120)).run().stdout == "[100, 101]\n"

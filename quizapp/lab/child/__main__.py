@@ -18,6 +18,7 @@ TASKS = {
     "grade": "grading",
     "inspect": "inspection",
     "picture": "pictures",
+    "prove": "answers",
     "record": "recording",
     "sweep": "sweeping",
 }

@@ -8,10 +8,13 @@ from typing import Any
 
 Request = dict[str, Any]
 
+_PINNED: dict[str, list[str]] = {}
+_REREAD = linecache.updatecache
+
 
 def execute(code: str, filename: str, module_name: str) -> ModuleType:
     """Run `code` as `python filename` would, although it may have been edited since."""
-    linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
+    _pin_source(filename, code)
     module = sys.modules[module_name] = ModuleType(module_name)
     module.__file__ = filename
     sys.argv = [filename]
@@ -24,6 +27,13 @@ def execute(code: str, filename: str, module_name: str) -> ModuleType:
         raise
     exec(compiled, vars(module))
     return module
+
+
+def _pin_source(filename: str, code: str) -> None:
+    """AutoGraph has Python read a function's file again, and would convert what is on the disk."""
+    _PINNED[filename] = lines = code.splitlines(keepends=True)
+    linecache.cache[filename] = (len(code), None, lines, filename)
+    vars(linecache)["updatecache"] = lambda name, *rest: _PINNED.get(name) or _REREAD(name, *rest)
 
 
 def load(request: Request) -> ModuleType:

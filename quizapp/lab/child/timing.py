@@ -25,11 +25,7 @@ def perform(request: Request, report: Report) -> None:
 
 
 def benchmark(demo: ModuleType, report: Report) -> None:
-    variants = getattr(demo, "VARIANTS", None)
-    if not (isinstance(variants, dict) and variants):
-        sys.exit('Nothing to time. Declare VARIANTS = {"name": function, ...}, baseline first.')
-    named: dict[str, Variant] = {str(name): build for name, build in variants.items()}
-
+    named = variants_of(demo)
     digests = {name: warm_up(name, build) for name, build in named.items()}
     baseline = next(iter(digests.values()))
     if not any(digests.values()):
@@ -51,6 +47,13 @@ def benchmark(demo: ModuleType, report: Report) -> None:
             break
 
 
+def variants_of(demo: ModuleType) -> dict[str, Variant]:
+    variants = getattr(demo, "VARIANTS", None)
+    if not (isinstance(variants, dict) and variants):
+        sys.exit('Nothing to time. Declare VARIANTS = {"name": function, ...}, baseline first.')
+    return {str(name): build for name, build in variants.items()}
+
+
 def declared_differences(demo: ModuleType) -> list[tuple[list[str], str]]:
     declared = getattr(demo, "TENSORFLOW_DIFFERS", {})
     if not (isinstance(declared, dict) and all(isinstance(names, tuple) for names in declared)):
@@ -66,13 +69,17 @@ def time_pass(build: Variant) -> float:
     return max(perf_counter() - started, 1e-9)
 
 
-def warm_up(name: str, build: Variant) -> list[bytes]:
+def elements_of(name: str, build: Variant) -> Iterable[Any]:
     if not callable(build):
         sys.exit(f"The variant {name!r} must be a function. Put `lambda:` before it.")
     elements = build()
     if not isinstance(elements, Iterable):
         sys.exit(f"The variant {name!r} must return a dataset, or another iterable.")
-    return [digest(element) for element in elements]
+    return elements
+
+
+def warm_up(name: str, build: Variant) -> list[bytes]:
+    return [digest(element) for element in elements_of(name, build)]
 
 
 def agreement(baseline: list[bytes], found: list[bytes]) -> str:

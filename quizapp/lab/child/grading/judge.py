@@ -42,16 +42,9 @@ def judge(folder: Path, code: str, filename: str, report: Report) -> None:
         )
 
 
-def _load(code: str, filename: str, name: str) -> ModuleType:
-    module = execute(code, filename, name)
-    # Or AutoGraph reads that file, and converts what is on the disk instead of `code`.
-    vars(module).pop("__file__", None)
-    return module
-
-
 def _load_ours(path: Path) -> ModuleType:
     # Under a name that is no file's, so that the solution's folder stays off the import path.
-    return _load(path.read_text("utf-8"), f"{path.name} of {path.parent.name}", path.stem)
+    return execute(path.read_text("utf-8"), f"{path.name} of {path.parent.name}", path.stem)
 
 
 def _expectation(case: Case) -> str:
@@ -88,7 +81,7 @@ class Examiner:
             if module.partition(".")[0] in banned or module in banned:
                 message = f"Line {line} imports {module}, which would do the exercise for you."
                 return Finding("wrong", f"imports {module}", message, "Write it yourself.", line)
-        self.work = _load(code, self._filename, "exercise")
+        self.work = execute(code, self._filename, "exercise")
         for name in checks.NEEDS:
             if not callable(getattr(self.work, name, None)):
                 raise Mistake(f"defines no function {name}")

@@ -7,6 +7,7 @@ from quizapp.lab.child.events import Report
 from quizapp.lab.child.program import Request, execute, load
 from quizapp.lab.child.recording.recorder import Recorder
 from quizapp.lab.child.recording.sites import origin_of
+from quizapp.lab.child.timing import elements_of, variants_of
 from reference_impl.failures import Unsupported
 
 DRAIN_SECONDS = 3.0
@@ -30,9 +31,9 @@ def perform(request: Request, report: Report) -> None:
 
 
 def _record_variants(request: Request, recorder: Recorder) -> None:
-    for name, build in load(request).VARIANTS.items():
-        recorder.begin_variant(str(name))
-        for _ in build():
+    for name, build in variants_of(load(request)).items():
+        recorder.begin_variant(name)
+        for _ in elements_of(name, build):
             pass
 
 
