@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from quizapp.bank.exercise import built_in_exercises
 from quizapp.bank.library import bank_files, load_library
 from quizapp.bank.loader import load_bank
 from quizapp.cli import main
@@ -60,7 +61,18 @@ def test_the_list_has_every_method_of_tensorflows_dataset(tensorflow):
 @pytest.mark.parametrize("name", main.commands)
 def test_every_command_and_option_is_described(name):
     flags = [flag for each in main.commands[name].params for flag in each.opts if flag[0] == "-"]
-    assert all(word in page("docs/commands.md") for word in [f"quizapp {name}", *flags])
+    (row,) = re.findall(rf"^\| `quizapp {name}\b.*", page("docs/commands.md"), re.MULTILINE)
+    own_page = re.search(r"\((\w+\.md)", row)
+    pages = page("docs/commands.md") + (page(f"docs/{own_page[1]}") if own_page else "")
+    assert [flag for flag in flags if flag not in pages] == []
+
+
+@pytest.mark.parametrize("path", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name)
+def test_links_lead_somewhere(path):
+    for file, anchor in re.findall(r"\]\(([\w./]*)(?:#([\w-]+))?\)", page(path)):
+        headings = re.findall("^#+ (.*)", page(path.parent / (file or path.name)), re.MULTILINE)
+        anchors = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+        assert not anchor or anchor in anchors
 
 
 def test_the_readmes_counts():
@@ -70,3 +82,5 @@ def test_the_readmes_counts():
     assert f"has {len(questions)} model-written" in readme
     assert f"prove {proved} answers" in readme and f"other {len(questions) - proved} cite" in readme
     assert f"{demos} questions have a demo" in readme
+    exercises = len(built_in_exercises())
+    assert f"{exercises} exercises" in readme and f"The {exercises} " in page("docs/exercises.md")

@@ -53,7 +53,7 @@ class QuizApp(App[None]):
             "Search",
             show=False,
             priority=True,
-            tooltip="Search questions, demos and commands",
+            tooltip="Search questions, demos, exercises and commands",
         ),
         Binding("ctrl+t", "switch_theme", "Theme", show=False, tooltip="Switch dark and light"),
         Binding("ctrl+q", "quit", "Quit", show=False, priority=True, tooltip="Quit"),
