@@ -20,7 +20,7 @@ import time, zlib
 import numpy as np
 import {module} as tf
 
-blob = zlib.compress(np.random.default_rng(0).integers(0, 16, 200_000, np.uint8).tobytes(), 1)
+blob = zlib.compress(np.random.default_rng(0).integers(0, 16, 280_000, np.uint8).tobytes(), 1)
 blobs = tf.data.Dataset.from_tensors(blob).repeat(16)
 inflate = lambda blob: tf.io.decode_raw(tf.io.decode_compressed(blob, "ZLIB"), tf.uint8)[:4]
 wait = lambda x: tf.numpy_function(lambda x: time.sleep(0.001) or x, [x], tf.int64)

@@ -1,4 +1,4 @@
-"""Make the README's picture by driving the real app: answer, run, benchmark."""
+"""Make the README's picture by driving the real app: open a demo, and draw its timeline."""
 
 import asyncio
 import os
@@ -7,6 +7,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from quizapp.bank.demo import built_in_paths, load_demo
 from quizapp.bank.library import installed_files, load_library
 from quizapp.storage.store import Store
 from quizapp.ui.app import QuizApp
@@ -17,12 +18,12 @@ PICTURE = Path(__file__).parents[1] / "docs" / "lab.svg"
 async def take_picture() -> str:
     with closing(Store()) as store:
         app = QuizApp(load_library(installed_files()), store)
-        async with app.run_test(size=(150, 24)) as pilot:
-            for keys in (["enter", "1", "enter", "ctrl+r"], ["b"]):
-                await pilot.press(*keys)
-                while app.screen.runner:
-                    await pilot.pause(0.2)
-            app.screen.editor.scroll_to(y=17, animate=False)
+        async with app.run_test(size=(110, 24)) as pilot:
+            app.open_lab(load_demo(built_in_paths()["prefetch"]))
+            await pilot.pause()
+            await pilot.press("t")
+            while app.screen.runner:
+                await pilot.pause(0.2)
             await pilot.pause(0.5)
             return app.export_screenshot(title="quizapp")
 

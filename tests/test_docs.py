@@ -67,7 +67,9 @@ def test_every_command_and_option_is_described(name):
     assert [flag for flag in flags if flag not in pages] == []
 
 
-@pytest.mark.parametrize("path", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "path", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+)
 def test_links_lead_somewhere(path):
     for file, anchor in re.findall(r"\]\(([\w./]*)(?:#([\w-]+))?\)", page(path)):
         headings = re.findall("^#+ (.*)", page(path.parent / (file or path.name)), re.MULTILINE)

@@ -1,6 +1,9 @@
 """Putting the child's reports together into recordings, while the program runs."""
 
+import struct
+from base64 import b64decode
 from bisect import bisect_left, insort
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -62,29 +65,40 @@ class Session(EventReader):
                 self._advance(self.recordings[event["recording"]], event)
 
     def _advance(self, recording: Recording, news: dict[str, Any]) -> None:
-        stages = self._stages
-        recording.duration, recording.resolution = news["duration"], news["resolution"]
+        stages, started = self._stages, news["started"]
+        recording.duration, recording.resolution = (
+            max(news["ended"] - started, 0),
+            news["resolution"],
+        )
         recording.is_finished = news["finished"]
         for stage, *activity in news["activity"]:
             recording.activity[stages[stage]] = Activity(*activity)
         for each in news["tracks"]:
             lane = _lane(recording, stages[each["stage"]], each["worker"])
-            self._extend(lane.waits if each["waiting"] else lane.work, each)
-        for stage, *fill in news["fills"]:
-            fills = recording.buffers.setdefault(stages[stage], [])
-            if fills and fills[-1].time >= fill[0]:  # The latest one is reported until it settles.
+            self._extend(lane.waits if each["waiting"] else lane.work, each, started)
+        for stage, time, ready, capacity in _unpacked(news["fills"], 4):
+            fills = recording.buffers.setdefault(stages[int(stage)], [])
+            if fills and fills[-1].time >= time - started:  # The latest comes until it settles.
                 fills.pop()
-            fills.append(Fill(*fill))
+            fills.append(Fill(time - started, int(ready), int(capacity)))
         for time, stage, *change in news["decisions"]:
-            recording.decisions.append(Decision(time, stages[stage], *change))
+            recording.decisions.append(Decision(time - started, stages[stage], *change))
 
-    def _extend(self, track: Track, news: dict[str, Any]) -> None:
+    def _extend(self, track: Track, news: dict[str, Any], started: float) -> None:
         for outdated in self._unsettled.get(id(track), ()):
             del track.spans[bisect_left(track.spans, outdated)]
-        self._unsettled[id(track)] = unsettled = [Span(*span) for span in news["unsettled"]]
-        for span in [*(Span(*span) for span in news["spans"]), *unsettled]:
+        settled, unsettled = (
+            [Span(start - started, end - started, busy) for start, end, busy in spans]
+            for spans in (_unpacked(news["spans"], 3), news["unsettled"])
+        )
+        self._unsettled[id(track)] = unsettled
+        for span in settled + unsettled:
             insort(track.spans, span)
         track.seconds, track.cpu_seconds, track.loads = news["seconds"], news["cpu"], news["loads"]
+
+
+def _unpacked(text: str, numbers: int) -> Iterator[tuple[float, ...]]:
+    return struct.iter_unpack(f"{numbers}d", b64decode(text))
 
 
 def _lane(recording: Recording, stage: Stage, worker: int | None) -> Lane:

@@ -5,10 +5,12 @@ each time that a fixed number of events has been kept, so a run twice as long ad
 """
 
 import threading
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterator
+from array import array
+from base64 import b64encode
+from collections import Counter, defaultdict
+from itertools import chain, cycle, repeat
 from time import perf_counter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from reference_impl.api.data.run import usable_cores
 
@@ -17,8 +19,9 @@ FIRST_RESOLUTION = 0.0002
 EVENTS_PER_RESOLUTION = 4000
 MOST_WORKER_LANES = 64  # Further threads share the lanes.
 MOST_DECISIONS = 1000
-
-Item = TypeVar("Item")
+# Reading the CPU time is a system call, so after a track's first spans only some are measured.
+# A prime keeps those from falling in step with the ends of batches.
+FIRST_SPANS, THEN_EVERY = 16, 13
 
 
 class Place(NamedTuple):
@@ -31,48 +34,69 @@ class Place(NamedTuple):
 
 class Track:
     def __init__(self, log: "Log", stage: int, worker: int | None, waiting: bool) -> None:
-        self.log = log
-        self.key = {"stage": stage, "worker": worker, "waiting": waiting}
-        self.settled: deque[tuple[float, float, float]] = deque()
-        self.latest = (0.0, 0.0, 0.0)  # Start, end and busy time of the span that may still grow.
-        self.seconds = self.cpu = 0.0
+        self.log, self.stage, self.worker, self.waiting = log, stage, worker, waiting
+        self.settled = array("d")  # The start, end and busy time of each span.
+        self.start = self.end = self.busy = 0.0  # Those of the span that may still grow.
+        self.seconds = self.reported_end = 0.0
+        self.measured = self.measured_cpu = 0.0
+        now_and_then = cycle([False] * (THEN_EVERY - 1) + [True])
+        self.cpu_is_due = repeat(False) if waiting else chain([True] * FIRST_SPANS, now_and_then)
         self.loads: dict[str, float] = defaultdict(float)
-        self.is_stale = False
 
-    def add(self, start: float, end: float, busy: float, cpu: float, place: Place) -> None:
-        first, _, so_far = latest = self.latest
-        if end - first <= self.log.resolution:
-            self.latest = (first, end, so_far + busy)
+    def add(self, start: float, end: float, busy: float, cpu: float | None, place: Place) -> None:
+        if end - self.start <= self.log.resolution:
+            self.end = end
+            self.busy += busy
         else:
-            self.latest = (start, end, busy)
-            if first:
-                self.settled.append(latest)
-                self.log.count_event()
+            if self.start:
+                self.settled.extend((self.start, self.end, self.busy))
+                self.log.count_events(1)
+            self.start, self.end, self.busy = start, end, busy
         self.seconds += busy
-        self.cpu += cpu
-        self.loads[place.section] += max(busy / place.width, cpu / CORES)
-        self.is_stale = True
+        if self.waiting:
+            return
+        if cpu is not None:
+            self.measured += busy
+            self.measured_cpu += min(cpu, busy)
+        section, _, width = place
+        share = 1 / width if width <= CORES else max(1 / width, self.computing / CORES)
+        self.loads[section] += busy * share
+
+    @property
+    def computing(self) -> float:
+        """The share of its time that it was on a core."""
+        return self.measured_cpu / self.measured if self.measured else 0.0
 
     def news(self, now: float, running: list[tuple[float, Place]]) -> dict[str, Any]:
         """`running` has the calls in progress, which count as far as they have come."""
-        self.is_stale = bool(running)
-        settled = list(_drained(self.settled))
-        unsettled = [self.latest] * bool(self.latest[0])
+        settled, unsettled = take_all(self.settled), [(self.start, self.end, self.busy)]
+        self.reported_end = 0.0 if running else unsettled[0][1]
         seconds, loads = self.seconds, defaultdict(float, self.loads)
         for since, place in running:
             unsettled.append((since, now, now - since))
             seconds += now - since
             loads[place.section] += (now - since) / place.width
-        return self.key | {
-            "spans": [self._relative(*span) for span in settled],
-            "unsettled": [self._relative(*span) for span in unsettled],
+        return {
+            "stage": self.stage,
+            "worker": self.worker,
+            "waiting": self.waiting,
+            # Writing each number as text would cost more than measuring it did.
+            "spans": b64encode(settled).decode(),
+            "unsettled": [span for span in unsettled if span[0]],
             "seconds": seconds,
-            "cpu": self.cpu,
+            "cpu": self.seconds * self.computing,
             "loads": loads,
         }
 
-    def _relative(self, start: float, end: float, busy: float) -> list[float]:
-        return [self.log.since_start(start), self.log.since_start(end), round(busy, 6)]
+
+class Tracks(dict[int | None, Track]):
+    """A stage's tracks of one kind, by worker."""
+
+    def __init__(self, log: "Log", stage: int, waiting: bool) -> None:
+        self.log, self.stage, self.waiting = log, stage, waiting
+
+    def __missing__(self, worker: int | None) -> Track:
+        return self.setdefault(worker, Track(self.log, self.stage, worker, self.waiting))
 
 
 class Log:
@@ -83,70 +107,69 @@ class Log:
         self.started = self.ended = perf_counter()
         self.resolution = FIRST_RESOLUTION
         self.is_finished = False
-        self.tracks: dict[tuple[int, int | None, bool], Track] = {}
+        self._tracks: dict[tuple[int, bool], Tracks] = {}
         # These are keyed by stage.
-        self.elements: Counter[int] = Counter()
+        self.elements: dict[int, int] = defaultdict(int)
         self.starts: dict[int, Counter[type]] = defaultdict(Counter)
         self.threads: Counter[int] = Counter()
         self.tuned: set[int] = set()
         self.busy_workers: dict[int, set[int]] = defaultdict(set)
-        self.copies: Counter[int] = Counter()  # Of a nested stage, running at once.
-        self._latest_fills: dict[int, tuple[float, int, int]] = {}
-        self._fills: deque[tuple[int, float, int, int]] = deque()
-        self._decisions: deque[list[Any]] = deque()
+        self.copies: dict[int, int] = defaultdict(int)  # Of a nested stage, running at once.
+        self._latest_fills: dict[int, tuple[int, float, int, int]] = {}
+        self._fills = array("d")  # Each as in the line above.
+        self._decisions: list[list[Any]] = []
         self._events = self._decided = 0
 
     def begin(self, number: int) -> None:
         self.number, self.started = number, perf_counter()
 
-    def since_start(self, time: float) -> float:
-        return round(max(time - self.started, 0), 6)
+    def tracks_of(self, stage: int, waiting: bool) -> Tracks:
+        if (key := (stage, waiting)) not in self._tracks:
+            self._tracks.setdefault(key, Tracks(self, *key))
+        return self._tracks[key]
 
-    def track(self, stage: int, worker: int | None, waiting: bool) -> Track:
-        key = (stage, worker, waiting)
-        return self.tracks.get(key) or self.tracks.setdefault(key, Track(self, *key))
-
-    def count_event(self) -> None:
-        self._events += 1
+    def count_events(self, count: int) -> None:
+        self._events += count
         if self._events >= EVENTS_PER_RESOLUTION:
             self._events, self.resolution = 0, 2 * self.resolution
 
     def fill(self, stage: int, ready: int, capacity: int) -> None:
-        now = perf_counter()
-        since, *before = self._latest_fills.get(stage, (0.0, -1, -1))
-        if before == [ready, capacity]:
+        latest = self._latest_fills.get(stage)
+        if latest and latest[2] == ready and latest[3] == capacity:
             return
-        if now - since < self.resolution:
-            now = since
-        elif since:
-            self._fills.append((stage, since, before[0], before[1]))
-            self.count_event()
-        self._latest_fills[stage] = (now, ready, capacity)
+        now = perf_counter()
+        if latest and now - latest[1] < self.resolution:
+            now = latest[1]
+        elif latest:
+            self._fills.extend(latest)
+        self._latest_fills[stage] = (stage, now, ready, capacity)
 
     def decide(self, stage: int, setting: str, before: int, after: int, why: str) -> None:
         self._decided += 1
         if self._decided <= MOST_DECISIONS:
-            time = self.since_start(perf_counter())
-            self._decisions.append([time, stage, setting, before, after, why])
+            self._decisions.append([perf_counter(), stage, setting, before, after, why])
 
     def news(self, now: float, running: dict[Track, list[tuple[float, Place]]]) -> dict[str, Any]:
         """What changed since the last time, or nothing."""
-        changed = [t for t in list(self.tracks.values()) if t.is_stale or t in running]
+        tracks = [each for kind in list(self._tracks.values()) for each in list(kind.values())]
+        changed = [each for each in tracks if each.end != each.reported_end or each in running]
         if not (changed or self.is_finished):
             return {}
-        ends = [now if track in running else track.latest[1] for track in changed]
-        self.ended = max([self.ended, *ends])
-        latest = [(stage, *fill) for stage, fill in list(self._latest_fills.items())]
-        fills = [*_drained(self._fills), *latest]
+        self.ended = max([self.ended, *(now if each in running else each.end for each in changed)])
+        fills, decisions = take_all(self._fills), take_all(self._decisions)
+        self.count_events(len(fills) // 4)
+        for latest in list(self._latest_fills.values()):
+            fills.extend(latest)
         return {
             "recording": self.number,
-            "duration": self.since_start(self.ended),
+            "started": self.started,
+            "ended": self.ended,
             "resolution": self.resolution,
             "finished": self.is_finished,
             "activity": [self._activity(stage) for stage in list(self.starts)],
             "tracks": [track.news(now, running.get(track, [])) for track in changed],
-            "fills": [[stage, self.since_start(time), *fill] for stage, time, *fill in fills],
-            "decisions": list(_drained(self._decisions)),
+            "fills": b64encode(fills).decode(),
+            "decisions": decisions,
         }
 
     def _activity(self, stage: int) -> list[int]:
@@ -155,6 +178,8 @@ class Log:
         return [stage, self.elements[stage], passes, self.threads[stage], stage in self.tuned]
 
 
-def _drained(queue: deque[Item]) -> Iterator[Item]:
-    for _ in range(len(queue)):
-        yield queue.popleft()
+def take_all(events: Any) -> Any:
+    """Other threads may be adding to them meanwhile."""
+    taken = events[:]
+    del events[: len(taken)]
+    return taken

@@ -121,9 +121,9 @@ class Recorder:
             self._report_news()
 
     def _report_news(self) -> None:
-        with self._lock:
+        with self._lock, clock.all_added_up() as clocks:
             running: dict[Track, list[tuple[float, Place]]] = defaultdict(list)
-            for each in clock.every_clock():
+            for each in clocks:
                 for track, since, place in each.running():
                     running[track].append((since, place))
             for log in self._unreported:

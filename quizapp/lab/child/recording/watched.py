@@ -1,20 +1,25 @@
 """Stages that time the stage inside them, and change nothing of what it does."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import count
+from operator import attrgetter
 from time import perf_counter, thread_time
 from typing import Any
 
-from quizapp.lab.child.recording.clock import this_thread
-from quizapp.lab.child.recording.log import MOST_WORKER_LANES, Log, Place
+from quizapp.lab.child.recording.clock import notes, this_thread
+from quizapp.lab.child.recording.log import MOST_WORKER_LANES, Log, Place, Track
 from quizapp.lab.recording.model import Stage as Site
-from reference_impl.pipeline.background import BackgroundStage
+from reference_impl.pipeline.background import BackgroundStage, Slot
 from reference_impl.pipeline.parallel_interleave import ParallelInterleave
 from reference_impl.pipeline.parallel_map import ParallelMap
 from reference_impl.pipeline.shuffle import Shuffle
 from reference_impl.pipeline.stage import Element, Stage
 
 Threaded = BackgroundStage | ParallelInterleave
+Pool = ParallelMap | ParallelInterleave
+ON_ITS_OWN_THREAD = Place()
+_IS_READY = attrgetter("ready")
 
 
 class Watched(Stage):
@@ -23,13 +28,14 @@ class Watched(Stage):
     def __init__(self, stage: Stage, log: Log, site: Site) -> None:
         super().__init__(stage)
         self.log, self.site, self.id = log, site, site.id
+        self.tracks = log.tracks_of(site.id, self.waiting)
 
     def __next__(self) -> Element:
         clock = this_thread.clock
-        before = clock.switch(self.log.track(self.id, clock.place.worker, self.waiting))
+        before = clock.switch(self.tracks[clock.place.worker])
         try:
             element = next(self.upstream)
-            if not before or before.key["stage"] != self.id:  # One site may make several stages.
+            if not before or before.stage != self.id:  # One site may make several stages.
                 self.log.elements[self.id] += 1
             return element
         finally:
@@ -39,7 +45,7 @@ class Watched(Stage):
         if type(self.upstream).several is Stage.several:
             return super().several(count)
         clock = this_thread.clock
-        before = clock.switch(self.log.track(self.id, clock.place.worker, self.waiting))
+        before = clock.switch(self.tracks[clock.place.worker])
         try:
             elements = self.upstream.several(count)
             self.log.elements[self.id] += len(elements)
@@ -83,21 +89,22 @@ class WatchedThreads(Watched):
 
     def __init__(self, stage: Stage, core: Threaded, log: Log, site: Site) -> None:
         super().__init__(stage, log, site)
-        self.core, self.is_open = core, True
+        self.core, self.is_open, self.is_asked = core, True, False
         log.copies[self.id] += site.nested
         vars(core)["start_worker"] = self._as_worker
         if isinstance(core, ParallelMap):
-            core.function = self._timed(core.function)
+            core.function = self._timed(core, core.function)
         if isinstance(core, ParallelInterleave):
-            core.read = self._timed(core.read)  # type: ignore[method-assign,assignment]
+            core.read = self._timed(core, core.read)  # type: ignore[method-assign,assignment]
         else:
-            publish = core.publish
-            core.publish = lambda slot: (publish(slot), self.sample())[0]  # type: ignore[method-assign,func-returns-value]
+            core.publish = self._then_sample(core)  # type: ignore[method-assign,assignment]
 
     def __next__(self) -> Element:
+        self.is_asked = True
         try:
-            return super().__next__()
+            return Watched.__next__(self)
         finally:
+            self.is_asked = False
             self.sample()
 
     def close(self) -> None:
@@ -105,27 +112,30 @@ class WatchedThreads(Watched):
         self.log.copies[self.id] -= self.site.nested and self.is_open
         self.is_open = False
 
-    @property
-    def _copies(self) -> int:
-        return max(self.log.copies[self.id], 1)
-
-    @property
-    def _threads(self) -> int:
+    def sample(self) -> None:
+        """Without the stage's lock: each copy is made in one step. The end is no element."""
         core = self.core
         if isinstance(core, ParallelInterleave):
-            return min(core.allowed, core.turns.cycle_length)
-        return core.limit()
+            lanes, capacity = list(core.lanes.values()), core.depth * core.turns.cycle_length
+            ready = sum(max(len(lane.results) - lane.has_ended, 0) for lane in lanes)
+        else:
+            slots, capacity = tuple(core.slots), core.limit()
+            ready = sum(map(_IS_READY, slots))
+            if core.input_ended and ready and slots[-1].ready:
+                ready -= 1
+        self.log.fill(self.id, ready, capacity if capacity > ready else ready)
 
-    def sample(self) -> None:
-        core = self.core
-        with core.changed:
-            if isinstance(core, ParallelInterleave):
-                slots = [slot for lane in core.lanes.values() for slot in lane.results]
-                capacity = core.depth * core.turns.cycle_length
-            else:
-                slots, capacity = [slot for slot in core.slots if slot.ready], core.limit()
-            ready = sum(not slot.is_end for slot in slots)
-            self.log.fill(self.id, ready, max(capacity, ready))
+    def _then_sample(self, core: BackgroundStage) -> Callable[[Slot], None]:
+        publish, slots = core.publish, core.slots
+
+        def publish_and_sample(slot: Slot) -> None:
+            # What a request is waiting for passes straight through. Until then it stays in `slots`.
+            is_awaited = self.is_asked and slots[0] is slot
+            publish(slot)
+            if not is_awaited:
+                self.sample()
+
+        return publish_and_sample
 
     def _as_worker(self, work: Callable[[], None]) -> None:
         """The whole life of one of the stage's threads."""
@@ -134,27 +144,34 @@ class WatchedThreads(Watched):
             taken.add(number := next(n for n in count() if n not in taken))
         clock.owner, clock.number = self, number % MOST_WORKER_LANES
         worker = clock.number if self.site.nested else None
-        clock.place = Place(f"input {self.id}", worker, self._copies)
+        clock.place = Place(f"input {self.id}", worker, max(self.log.copies[self.id], 1))
         try:
             work()
         finally:
             taken.discard(number)
+            clock.owner = None
 
-    def _timed(self, function: Callable[[Any], Element]) -> Callable[[Any], Element]:
+    def _timed(self, core: Pool, function: Callable[[Any], Element]) -> Callable[[Any], Element]:
+        tracks, copies = self.log.tracks_of(self.id, waiting=False), self.log.copies
+
+        @cache
+        def place_of_calls(worker: int, threads: int, running: int) -> Place:
+            if isinstance(core, ParallelInterleave):
+                threads = min(threads, core.turns.cycle_length)
+            self.log.threads[self.id] = max(self.log.threads[self.id], threads)
+            return Place(f"calls {self.id}", worker, max(threads, 1) * max(running, 1))
+
         def call(argument: Any) -> Element:
             clock = this_thread.clock
-            before, place = clock.switch(None), clock.place
-            if clock.owner is self:
-                threads = max(self._threads, 1)
-                self.log.threads[self.id] = max(self.log.threads[self.id], threads)
-                clock.place = Place(f"calls {self.id}", clock.number, threads * self._copies)
-            clock.switch(self.log.track(self.id, clock.place.worker, False))
+            place = clock.place
+            if clock.owner is self:  # Or else the thread that asked makes the call.
+                clock.place = place_of_calls(clock.number, core.allowed, copies[self.id])
+            before = clock.switch(tracks[clock.place.worker])
             try:
                 return function(argument)
             finally:
-                clock.switch(None)
-                clock.place = place
                 clock.switch(before)
+                clock.place = place
 
         return call
 
@@ -165,28 +182,28 @@ class Consumer(Stage):
     def __init__(self, stage: Stage, begin: Callable[[], tuple[Log, Site]]) -> None:
         super().__init__(stage)
         self.begin = begin
-        self.found: tuple[Log, Site] | None = None
-        self.served: tuple[float, float, float] | None = None
+        self.found: tuple[Track, Track] | None = None
+        self.served: tuple[float, float | None, float] | None = None
 
     def __next__(self) -> Element:
         if not self.found:
-            self.found = self.begin()
-        (log, site), clock = self.found, this_thread.clock
+            log, site = self.begin()
+            self.found = log.tracks_of(site.id, False)[None], log.tracks_of(site.id, True)[None]
+        (work, waits), clock = self.found, this_thread.clock
         asked, served, self.served = perf_counter(), self.served, None
         if served:
-            since, cpu, requesting = served
+            since, cpu_since, requesting = served
             # The loop may have taken elements from other pipelines too.
             busy = max(asked - since - max(clock.requesting - requesting, 0), 0)
-            spent = min(max(thread_time() - cpu, 0), busy)
-            log.track(site.id, None, False).add(since, asked, busy, spent, Place())
-        waits = log.track(site.id, None, True)
+            cpu = cpu_since and thread_time() - cpu_since
+            notes.append((work, since, asked, busy, cpu, ON_ITS_OWN_THREAD))
         clock.request = (waits, asked)
         try:
             element = next(self.upstream)
-            log.elements[site.id] += 1
+            waits.log.elements[waits.stage] += 1
         finally:
             now, clock.request = perf_counter(), None
-            waits.add(asked, now, now - asked, 0, Place())
+            notes.append((waits, asked, now, now - asked, None, ON_ITS_OWN_THREAD))
             clock.requesting += now - asked
-        self.served = (perf_counter(), thread_time(), clock.requesting)
+        self.served = (now, thread_time() if next(work.cpu_is_due) else None, clock.requesting)
         return element
