@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from quizapp.bank.exercise import built_in_exercises
+from quizapp.lab.child.grading import probes
 from quizapp.lab.child.grading.blame import Finding
 from quizapp.lab.child.grading.judge import judge
 from quizapp.lab.child.grading.speed import Race
@@ -24,6 +25,12 @@ def images(ids, fetch):
         fetched[key] = fresh(ids, fetch).cache()
     return fetched[key]
 """
+IN_MEMORY = """
+import functools
+loaded = functools.cache(lambda load, version: load(version).cache())
+def prepare(load, version, scale, folder):
+    rows = loaded(load, version)
+"""
 # An exercise, a change to its solution, and the check that it must then fail (None: it passes).
 CHANGES = [
     ("varint", "def encode", "import tensorflow as tf\ndef encode", "the file loads"),
@@ -35,16 +42,21 @@ CHANGES = [
     ("leaking-split", "rows = rows.shuffle(", "rows.shuffle(",
      "the held-out rows are picked at random"),
     ("leaking-split", "seed=1, ", "", None),
+    ("leaking-split", "size, seed=1", "8, seed=1", "any row may be held out"),
     ("frozen-augmentation", ".map(brighten)", "", "each image has its own amount"),
     ("frozen-augmentation", ".map(brighten)", ".map(brighten).cache()",
      "each epoch has new amounts"),
     ("frozen-augmentation", "tf.add(image, amount)", "tf.image.random_brightness(image, 0.2)",
      None),
+    ("repeating-epochs", "batch(4)", "batch(4, True)", "an epoch has every decoded row"),
     ("repeating-epochs", ".cache()", "", "each row is decoded once"),
     ("repeating-epochs", ".shuffle(size)", "", "each epoch has new batches"),
     ("stale-cache", '.cache(f"{folder}/cache-{version}")', "", "a rerun downloads nothing"),
     ("stale-cache", 'f"{folder}/cache-{version}"', "", "a rerun downloads nothing"),
-    ("stale-cache", "{version}", "{version}-{scale}", None),
+    ("stale-cache", "{version}", "{hash((version, scale))}", None),
+    ("stale-cache", "{version}", "{hash(str(version))}", "a rerun downloads nothing"),
+    ("stale-cache", "    return rows.map", f"{IN_MEMORY}    return rows.map",
+     "the cache outlives the process"),
     ("overlapping-shards", ".shuffle(1000)", "", "each epoch has a new order"),
     ("overlapping-shards", "files.shard", "files.shuffle(1000, seed=7).shard", None),
     ("weak-shuffle", "rows.shuffle(64)", "rows", "the rows are shuffled each epoch"),
@@ -93,6 +105,12 @@ def test_a_speed_exercise_states_the_target_that_it_is_held_to(name):
     assert bool(held_to) == (exercise.kind == "speed")
 
 
+def test_only_real_tensorflow_gets_a_larger_workload(graded, tensorflow):
+    grading, _ = graded[wrong_answer("remote-files")[:2]].result()
+    assert grading.checks[-1].input.startswith("8 files")
+    assert probes.enough(8) == 24
+
+
 @pytest.mark.parametrize("name", EXERCISES)
 def test_on_tensorflow_the_starter_fails_and_the_solution_passes(
     tensorflow, monkeypatch, tmp_path, name
@@ -101,6 +119,7 @@ def test_on_tensorflow_the_starter_fails_and_the_solution_passes(
     monkeypatch.setattr(sys, "argv", sys.argv)
     for module in ("checks", "starter", "exercise"):
         monkeypatch.setitem(sys.modules, module, None)
+    monkeypatch.setattr(probes, "enough", lambda count: count)
     monkeypatch.setattr("gc.freeze", lambda: None)
     monkeypatch.setattr("time.sleep", lambda seconds: None)
     monkeypatch.setattr(f"{Race.__module__}.weigh", lambda *_: Finding("passed", "not timed"))

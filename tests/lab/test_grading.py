@@ -192,6 +192,10 @@ def test_rounds_go_on_until_they_can_tell(program, tmp_path, cost, outcome, roun
     assert f"medians of {rounds} rounds" in grading.checks[-1].note
 
 
+def test_a_noisy_verdict_gives_the_spread():
+    assert "from 1.0× to 4.0×, and 2× is needed" in weigh([4] * 6, [4, 1] * 3, 2).message
+
+
 def test_slow_spells_that_hit_both_sides_never_change_the_outcome():
     rng = random.Random(0)
     for _ in range(100):

@@ -1,10 +1,11 @@
 import tensorflow as tf
 from quizapp.lab.child.grading.cases import Case
-from quizapp.lab.child.grading.probes import Step, as_written
+from quizapp.lab.child.grading.probes import Step, as_written, enough
 
 NEEDS = ["of_class"]
 SPEEDUP = 3
-WORKLOAD = "48 images, 4 of them wanted, at a simulated 5 ms each"
+IMAGES = enough(48)
+WORKLOAD = f"{IMAGES} images, 1 in 12 wanted, at a simulated 5 ms each"
 
 
 def picking(labels, wanted, decode):
@@ -16,7 +17,7 @@ def picking(labels, wanted, decode):
 
 
 def workload(seed):
-    labels = [(5 * n + seed) % 12 for n in range(48)]
+    labels = [(5 * n + seed) % 12 for n in range(IMAGES)]
     return picking(labels, 3, Step(seed, lambda _: 0.005, alone=True))
 
 

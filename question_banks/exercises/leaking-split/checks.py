@@ -22,6 +22,12 @@ def lost(work):
     return sorted(set(range(40)) - {*train[0], *validation[0]})
 
 
+def held_out_by_half(work):
+    _, validation = work.split(tf.data.Dataset.range(400), 400, 100)
+    early = [row < 200 for row in plain(validation)]
+    return [early.count(True), early.count(False)]
+
+
 def cases():
     yield Case(
         "the parts have the right sizes",
@@ -47,6 +53,16 @@ def cases():
             ),
         ),
         lambda work: sorted(epochs(work)[1][0]),
+    )
+    yield Case(
+        "any row may be held out",
+        "split(Dataset.range(400), 400, 100): held out of each half",
+        Such(
+            "100 in all, and at least 20 of each",
+            lambda counts: sum(counts) == 100 and min(counts) >= 20,
+        ),
+        held_out_by_half,
+        note="A small shuffle buffer only mixes neighbours.",
     )
     yield Case(
         "each epoch has a new order",

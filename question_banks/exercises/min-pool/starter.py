@@ -4,9 +4,10 @@
 by `size` window, with windows `stride` apart, by TensorFlow's rules:
 
 - `"VALID"`: only the windows that lie wholly inside the image.
-- `"SAME"`: `ceil(length / stride)` windows along each axis. They
-  overhang both ends equally, with an odd cell going at the far end.
-  Cells outside the image do not count.
+- `"SAME"`: `ceil(length / stride)` windows along each axis. If they
+  fit, they start at the first cell. If not, they overhang both ends
+  equally, with an odd cell going at the far end. Cells outside the
+  image do not count.
 
 Use NumPy or plain Python.
 """

@@ -2,17 +2,18 @@ import time
 
 import tensorflow as tf
 from quizapp.lab.child.grading.cases import Case
-from quizapp.lab.child.grading.probes import Step, as_written
+from quizapp.lab.child.grading.probes import Step, as_written, enough
 
 NEEDS = ["batches"]
 SPEEDUP = 1.3
-WORKLOAD = "8 steps, with a simulated 24 ms to read and 24 ms to train"
+STEPS = enough(8)
+WORKLOAD = f"{STEPS} steps, at a simulated 24 ms to read and to train"
 
 
 def workload(seed):
     # One long wait to a batch keeps better time than eight short ones.
     read = Step(seed, lambda row: 0.024 * (row % 8 == 4))
-    rows = tf.data.Dataset.range(64).map(read)
+    rows = tf.data.Dataset.range(8 * STEPS).map(read)
 
     def train(work):
         for batch in as_written(work.batches(rows)):

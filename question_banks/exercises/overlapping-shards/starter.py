@@ -4,7 +4,8 @@ Each of `workers` machines calls `files_for` with the same `files` and
 its own `index`. In every epoch, each file should be read by exactly
 one of them. The logs show some read twice, and some never.
 
-Fix it. A worker must still get its files in a new order each epoch.
+Fix it. A worker must still get an equal share of the files, in a new
+order each epoch.
 """
 
 

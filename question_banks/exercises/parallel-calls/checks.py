@@ -1,10 +1,16 @@
 import tensorflow as tf
 from quizapp.lab.child.grading.cases import Case
-from quizapp.lab.child.grading.probes import LINGER, Step, as_written
+from quizapp.lab.child.grading.probes import (
+    LINGER,
+    Step,
+    as_written,
+    enough,
+)
 
 NEEDS = ["images"]
 SPEEDUP = 2
-WORKLOAD = "24 images, with a simulated wait of 10 ms each"
+IMAGES = enough(24)
+WORKLOAD = f"{IMAGES} images, with a simulated wait of 10 ms each"
 
 
 def fetching(count, fetch):
@@ -13,7 +19,7 @@ def fetching(count, fetch):
 
 
 def workload(seed):
-    return fetching(24, Step(seed, lambda _: 0.01))
+    return fetching(IMAGES, Step(seed, lambda _: 0.01))
 
 
 def cases():

@@ -17,8 +17,9 @@ hints:
     of the 8.
 explanation: |
   Calls that wait can overlap almost for free, so eight at once take about an
-  eighth of the time, whatever the number of cores. Calls that compute gain only
-  up to the number of cores.
+  eighth of the time, if there are eight threads. TensorFlow's pool has one for
+  each core, unless you raise `options.threading.private_threadpool_size`, as
+  these checks do. Calls that compute gain only up to the number of cores.
 
   `prefetch` would not help here. It overlaps the pipeline with its consumer,
   but the calls would still run one by one. `deterministic=False` can gain a

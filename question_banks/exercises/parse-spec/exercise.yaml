@@ -19,7 +19,7 @@ explanation: |
   A record carries no schema, so the reader's spec is a claim about the writer,
   and it is tested one record at a time, perhaps hours into training.
 
-  For a list of any length, `FixedLenSequenceFeature` gives a dense tensor,
-  `VarLenFeature` a sparse one and `RaggedFeature` a ragged one. Give a default
-  only where absence has a meaning: a default label would turn bad data into
-  silently wrong training.
+  For a list of any length, `FixedLenSequenceFeature` gives a dense tensor and
+  `VarLenFeature` a sparse one. `RaggedFeature` gives a dense one for a single
+  record, and a ragged one for a batch. Give a default only where absence has a
+  meaning: a default label would turn bad data into silently wrong training.

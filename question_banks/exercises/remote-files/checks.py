@@ -1,12 +1,16 @@
 import tensorflow as tf
 from quizapp.lab.child.grading.cases import Case
-from quizapp.lab.child.grading.probes import LINGER, Step, as_written
+from quizapp.lab.child.grading.probes import (
+    LINGER,
+    Step,
+    as_written,
+    enough,
+)
 
 NEEDS = ["batches"]
 SPEEDUP = 2.5
-WORKLOAD = (
-    "8 files of 3 rows, at a simulated 8 ms to read and to decode"
-)
+FILES = enough(8)
+WORKLOAD = f"{FILES} files of 3 rows, a simulated 8 ms in each stage"
 
 
 def reader(fetch):
@@ -23,7 +27,7 @@ def loading(count, fetch, decode):
 
 def workload(seed):
     fetch, decode = (Step(s, lambda _: 0.008) for s in (seed, -seed))
-    return loading(8, fetch, decode)
+    return loading(FILES, fetch, decode)
 
 
 def slow_on(held):

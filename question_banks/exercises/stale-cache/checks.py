@@ -1,4 +1,5 @@
 import tempfile
+from pathlib import Path
 
 import tensorflow as tf
 from quizapp.lab.child.grading.cases import Case
@@ -6,6 +7,7 @@ from quizapp.lab.child.grading.probes import Step
 from quizapp.lab.child.grading.values import plain
 
 NEEDS = ["prepare"]
+runs_so_far = []
 
 
 class Download(Step):
@@ -13,9 +15,15 @@ class Download(Step):
         return row
 
 
+def hash_in_this_run(value):
+    """As in a new process, where anything with text hashes anew."""
+    return hash(value) + len(runs_so_far) * ("'" in repr(value))
+
+
 def last_of(work, runs):
-    """The last run's rows, and how many rows it downloaded."""
+    """The last run's rows, its downloads, and if it left a file."""
     download = Download()
+    vars(work).setdefault("hash", hash_in_this_run)
 
     def load(version):
         rows = tf.data.Dataset.range(10 * version, 10 * version + 3)
@@ -23,9 +31,11 @@ def last_of(work, runs):
 
     with tempfile.TemporaryDirectory() as folder:
         for version, scale in runs:
+            runs_so_far.append((version, scale))
             download.calls.clear()
             rows = plain(work.prepare(load, version, scale, folder))
-    return rows, len(download.calls)
+        on_disk = any(map(Path.is_file, Path(folder).rglob("*")))
+    return rows, len(download.calls), on_disk
 
 
 def told(runs):
@@ -49,6 +59,7 @@ def downloads(name, *runs):
         f"{told(runs)}: rows that the last run downloads",
         0,
         lambda work: last_of(work, runs)[1],
+        note="Does every process give the file the same name?",
     )
 
 
@@ -60,3 +71,9 @@ def cases():
     yield rows("a rerun has the same rows", (1, 2), (1, 2))
     yield downloads("a rerun downloads nothing", (1, 2), (1, 2))
     yield downloads("nor does going back", (1, 2), (2, 3), (1, 2))
+    yield Case(
+        "the cache outlives the process",
+        f"{told([(1, 2)])}: the run leaves a file in the folder",
+        True,
+        lambda work: last_of(work, [(1, 2)])[2],
+    )

@@ -1,10 +1,11 @@
 import tensorflow as tf
 from quizapp.lab.child.grading.cases import Case
-from quizapp.lab.child.grading.probes import Step, as_written
+from quizapp.lab.child.grading.probes import Step, as_written, enough
 
 NEEDS = ["sample"]
 SPEEDUP = 3
-WORKLOAD = "12 epochs of 4 rows out of 100, at a simulated 5 ms each"
+ROWS = enough(4)
+WORKLOAD = f"12 epochs of {ROWS} rows of 100, at a simulated 5 ms each"
 
 
 def sampling(count, epochs, decode):
@@ -15,7 +16,7 @@ def sampling(count, epochs, decode):
 
 
 def workload(seed):
-    return sampling(4, 12, Step(seed, lambda _: 0.005, alone=True))
+    return sampling(ROWS, 12, Step(seed, lambda _: 0.005, alone=True))
 
 
 def cases():

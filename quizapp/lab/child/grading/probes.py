@@ -78,6 +78,12 @@ class Step:
         return tf.ensure_shape(tf.numpy_function(self.work, [element], tf.int64), [])
 
 
+def enough(count: int) -> int:
+    """A workload's size. TensorFlow's must be larger, or tracing would hide a real speed-up."""
+    is_real = "__file__" in vars(import_module("tensorflow"))  # The redirect has no file.
+    return 3 * count if is_real else count
+
+
 def as_written(dataset: Any) -> Any:
     """Unasked, TensorFlow adds prefetching and threads, and caps the threads at the cores."""
     options = import_module("tensorflow").data.Options()

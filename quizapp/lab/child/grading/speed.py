@@ -71,8 +71,8 @@ def _other_output(expected: Any, actual: Any) -> Finding:
 
 def weigh(starter: list[float], learner: list[float], target: float) -> Finding:
     """Compare the learner's times with those that would just meet the target."""
-    speedup = median(theirs / ours for theirs, ours in zip(starter, learner, strict=True))
-    actual = f"{speedup:.1f}× as fast as the starter"
+    speedups = [theirs / ours for theirs, ours in zip(starter, learner, strict=True)]
+    actual = f"{median(speedups):.1f}× as fast as the starter"
     note = (
         f"Starter {duration(median(starter))}, yours {duration(median(learner))}: "
         f"medians of {len(starter)} rounds, taking turns."
@@ -81,10 +81,10 @@ def weigh(starter: list[float], learner: list[float], target: float) -> Finding:
         case "faster" | "same":
             return Finding("passed", actual, note=note)
         case "slower":
-            message = f"The output is right, but it is {actual} and needs {target:g}×."
+            message = f"Right output, but {actual}, not {target:g}×."
             return Finding("too-slow", actual, message, note)
     message = (
-        f"The output is right, but {len(starter)} rounds could not tell {speedup:.1f}× "
-        f"from the {target:g}× needed: gain more, or run it again on a quieter machine."
+        f"Right output, but rounds ranged from {min(speedups):.1f}× to {max(speedups):.1f}×, "
+        f"and {target:g}× is needed: gain more, or run it again on a quieter machine."
     )
     return Finding("noisy", actual, message, note)
