@@ -50,13 +50,17 @@ def exercise(
         if not found or action == "watch":
             return watching.watch(found, store, backend)
         attempt = solving.attempt_at(found, store)
+        if action == "skip":
+            return solving.skip(attempt, store)
         if action in solving.STEPS:
-            return solving.STEPS[action](attempt)
+            solving.STEPS[action](attempt)
+            return solving.save_or_warn(store)
         solving.begin(attempt)
         if action == "edit":
             solving.edit(attempt)
         verdict = solving.check_file(found, str(attempt.file.path), backend, as_json)
         attempt.record_outcome(verdict.outcome)
+        solving.save_or_warn(store)
     raise SystemExit(0 if verdict.passed else 1)
 
 

@@ -1,6 +1,9 @@
 """Working on an exercise from the command line. Imported only when that is asked for."""
 
 import os
+import shutil
+import sys
+import textwrap
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -26,7 +29,7 @@ COLOURS = {
     "accent": "magenta",
     "warning": "yellow",
     "primary": "cyan",
-    "secondary": "blue",
+    "secondary": "bright_blue",
 }
 
 
@@ -39,6 +42,15 @@ def begin(attempt: Attempt) -> None:
     if attempt.starter_has_changed:
         remedy = f"`quizapp exercise {attempt.exercise.id} --reset` gets the new one."
         say(f"The starter has changed since you began. Your code is kept; {remedy}", err=True)
+
+
+def save_or_warn(store: Store) -> None:
+    """The exit status tells of what was asked for, and the log is only a side effect."""
+    try:
+        store.save()
+    except StorageError:  # The attempt has named the cause.
+        store.unsaved.clear()
+        say("Saving failed again, so this run is not in your progress.", err=True)
 
 
 def check_file(exercise: Exercise, name: str, backend: Backend, as_json: bool) -> Verdict:
@@ -72,10 +84,20 @@ def say_results(grading: Grading, verdict: Verdict) -> None:
     for check in reversed(detailed):
         say(f"✗ {check.name}")
         for label, text in details(check):
-            say(f"    {label:{LABEL_WIDTH}}{text}")
+            say(_wrapped(text, f"    {label:{LABEL_WIDTH}}"))
     look = LOOKS[verdict.outcome]
-    heading = click.style(f"{look.mark} {look.heading}.", fg=COLOURS[look.tone], bold=True)
-    click.echo(f"\n{heading} {printable(verdict.message)} {look.advice}".rstrip())
+    heading = f"{look.mark} {look.heading}."
+    words = _wrapped(f"{heading} {printable(verdict.message)} {look.advice}".rstrip())
+    styled = click.style(heading, fg=COLOURS[look.tone], bold=True)
+    click.echo(f"\n{words.replace(heading, styled, 1)}")
+
+
+def _wrapped(text: str, label: str = "") -> str:
+    """A terminal would break lines inside words. A pipe gets them whole."""
+    if not sys.stdout.isatty():
+        return label + text
+    width = max(shutil.get_terminal_size().columns, 40)
+    return textwrap.fill(text, width, initial_indent=label, subsequent_indent=" " * len(label))
 
 
 def edit(attempt: Attempt) -> None:
@@ -88,7 +110,8 @@ def edit(attempt: Attempt) -> None:
 def hint(attempt: Attempt) -> None:
     attempt.reveal_hint()
     total = len(attempt.exercise.hints)
-    say("\n\n".join(f"Hint {n} of {total}: {text}" for n, text in enumerate(attempt.hints, 1)))
+    hints = [f"Hint {n} of {total}: {text}" for n, text in enumerate(attempt.hints, 1)]
+    say("\n\n".join(map(_wrapped, hints)))
 
 
 def solution(attempt: Attempt) -> None:
@@ -98,8 +121,9 @@ def solution(attempt: Attempt) -> None:
     say("\n".join([attempt.exercise.solution, "", *comments]))
 
 
-def skip(attempt: Attempt) -> None:
+def skip(attempt: Attempt, store: Store) -> None:
     attempt.skip()
+    store.save()  # A skip is nothing but its record.
     name, passed = attempt.exercise.id, attempt.standing.state == "passed"
     say(f"You have passed {name} already." if passed else f"Skipped {name}.")
 
@@ -111,4 +135,4 @@ def reset(attempt: Attempt) -> None:
         say(f"Your code is in {backup}")
 
 
-STEPS = {"hint": hint, "solution": solution, "skip": skip, "reset": reset}
+STEPS = {"hint": hint, "solution": solution, "reset": reset}

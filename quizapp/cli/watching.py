@@ -68,8 +68,9 @@ class Watcher:
         """True to go on to the next exercise."""
         self._say_heading()
         solving.begin(self._attempt)
-        say(f"{self._attempt.exercise.prompt}\n")
         self._check()
+        exercise = self._attempt.exercise
+        say(f"\n{exercise.title}\n\n{exercise.prompt}")  # Last, or the checks scroll it away.
         while True:
             say(self._footer)
             match self._wait():

@@ -3,6 +3,7 @@ import os
 import pty
 import select
 import signal
+import sqlite3
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from click.testing import CliRunner
 
 from quizapp.bank.exercise import EXERCISES, built_in_exercises, load_exercise
 from quizapp.cli import main
+from quizapp.cli.solving import say_results
+from quizapp.lab.grading import Check, Grading, Verdict
 from quizapp.storage.attempt import work_path
 
 VARINT = load_exercise(EXERCISES / "varint")
@@ -55,6 +58,24 @@ def test_check_solve_and_reset():
     assert work_path("varint").read_text() == VARINT.starter and listed()["state"] == "passed"
 
 
+def test_a_log_that_cannot_be_written_fails_only_a_skip(monkeypatch):
+    quizapp("exercise", "varint", "--reset")
+    work_path("varint").write_text(VARINT.solution)
+    connect = sqlite3.connect
+
+    def read_only(*args, **options):
+        (connection := connect(*args, **options)).execute("PRAGMA query_only = ON")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    for flag, words in {"--check": "✓ Passed", "--hint": "Hint 1"}.items():
+        result = quizapp("exercise", "varint", flag)
+        assert result.exit_code == 0 and words in result.stdout
+        assert "not in your progress" in result.stderr and "progress.db" in result.stderr
+    skipped = quizapp("exercise", "varint", "--skip")
+    assert (skipped.exit_code, skipped.stdout, listed()["state"]) == (1, "", "started")
+
+
 def test_another_file_is_checked_without_a_trace(home, tmp_path):
     (path := tmp_path / "mine.py").write_text(f"{VARINT.solution}\nprint('[/hi]')")
     report = json.loads(quizapp("exercise", "varint", "--file", path, "--json").stdout)
@@ -62,6 +83,16 @@ def test_another_file_is_checked_without_a_trace(home, tmp_path):
     path.write_text(VARINT.solution, encoding="utf-16")
     result = quizapp("exercise", "varint", "--file", path, "--json")
     assert result.exit_code == 1 and "not UTF-8" in json.loads(result.stdout)["message"]
+
+
+def test_a_terminal_gets_lines_broken_between_words(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    grading = Grading()
+    grading.checks.append(Check("long", False, "elements " * 4, "1", "2"))
+    say_results(grading, Verdict("wrong", "Wrong value in the longest of checks."))
+    said = capsys.readouterr().out
+    assert f"elements\n{' ' * 14}elements" in said and "in the\nlongest" in said
 
 
 def test_hints_come_one_at_a_time_and_skipping_is_recorded():
@@ -124,7 +155,7 @@ def test_watching_checks_each_save_even_one_during_a_check(tmp_path):
     path, running = work_path("varint"), tmp_path / "running"
     os.mkfifo(running)
     with watching(subprocess.DEVNULL) as (process, sees):
-        assert "✗ Wrong" in sees(f"Watching {path}")
+        assert VARINT.prompt in sees(f"Watching {path}").partition("✗ Wrong")[2]
         path.unlink()
         sees("No such file")
         path.write_text(f"open({str(running)!r}, 'w').close()\nimport time; time.sleep(99)")

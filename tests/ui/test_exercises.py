@@ -98,6 +98,8 @@ async def test_after_an_upgrade_reset_and_undo():
         await user.sees("def encode", "Reset; ctrl+z undoes it")
         await user.press("ctrl+z")
         await user.until(lambda: work_path("varint").read_text() == "old = 1\n")
+        await user.press("escape", "escape")
+        await user.sees("Implement it.", "varint ·")
 
 
 async def test_a_save_from_outside_is_checked_and_costs_no_typing(monkeypatch):
@@ -126,6 +128,9 @@ async def test_runs_that_say_nothing_of_the_code(monkeypatch):
         monkeypatch.setitem(grading.CHECK_SECONDS, "reference", 99)
         await user.press("ctrl+r", "escape")
         await user.sees("■ Stopped")
+        await user.press("ctrl+r", "ctrl+g")
+        await user.sees("■ Stopped", "Reset;")
+        await user.press("ctrl+z", "escape")
         monkeypatch.setitem(grading.CHECK_SECONDS, "reference", 0.2)
         await user.press("r")
         await user.sees("∞ Timed out", "does not count against you")

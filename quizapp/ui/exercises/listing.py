@@ -64,8 +64,9 @@ class ExerciseList(AppScreen):
         Binding("escape", "back", "Back", tooltip="Go to the home screen"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, coming_from: str = "") -> None:
         super().__init__()
+        self._coming_from = coming_from
         self._exercises = built_in_exercises()
         self._standings = standings_after([])
         self._menu, self._preview = ExerciseMenu(classes="panel"), Page("task")
@@ -80,6 +81,8 @@ class ExerciseList(AppScreen):
         standings = self._standings = read_standings(self.app)
         ids = [exercise.id for exercise in self._exercises]
         position = self._menu.highlighted
+        if position is None and self._coming_from in ids:
+            position = ids.index(self._coming_from)
         if position is None or standings[ids[position]].state in ("passed", "skipped"):
             following = next_unsolved(ids, standings, "" if position is None else ids[position])
             position = ids.index(following) if following else position or 0

@@ -56,7 +56,8 @@ class Results(Page):
         parts = [self._summary(self.verdict)] if self.verdict else [progress(self.grading)]
         parts += map(self._check, failures(self.grading, self.verdict) + passes)
         self.body.update(PARAGRAPHS.join(parts))
-        count = f": {len(passes)} of {len(checks)} passed" if checks else ""
+        so_far = " so far" * (not self.verdict or self.verdict.outcome == "cancelled")
+        count = f": {len(passes)} of {len(checks)} passed{so_far}" if checks else ""
         self.border_title = plain(f"Results{count}")
 
     def _summary(self, verdict: Verdict) -> Content:

@@ -155,6 +155,7 @@ class ExerciseScreen(CheckingScreen):
             self._display("code")
 
     def action_reset(self) -> None:
+        self.action_stop()
         try:
             self.editor.reset()
         except StorageError as error:
@@ -197,4 +198,4 @@ class ExerciseScreen(CheckingScreen):
         if len(self.app.screen_stack) > 2:
             self.app.go_back()
         else:
-            self.app.switch_screen(ExerciseList())
+            self.app.switch_screen(ExerciseList(self.exercise.id))
