@@ -80,6 +80,7 @@ WORKLOAD = f"Real work: inflating {IMAGES} images for {EPOCHS} epochs."
 SOURCES = [
     "reference_impl.pipeline.cache:MemoryCache.open",
     "reference_impl.pipeline.cache:Recording",
+    # Only the variant cache(file) calls this, so benchmark an edit.
     "reference_impl.pipeline.file_cache:FileDraft",
 ]
 

@@ -114,11 +114,12 @@ VARIANTS = {
 }
 WORKLOAD = "Real work: SAME pooling of 8 batches of 8×64×64×16."
 SOURCES = [
-    "reference_impl.kernels.pool:min_pool",
+    "reference_impl.kernels.reduce:reduce_min",
     "reference_impl.kernels.windows:extract_patches",
     "reference_impl.kernels.windows:windows",
-    "reference_impl.kernels.reduce:reduce_min",
     "reference_impl.kernels.pool:max_pool",
+    # Only to read: TensorFlow has no such op, so nothing calls it.
+    "reference_impl.kernels.pool:min_pool",
 ]
 
 if __name__ == "__main__":

@@ -90,6 +90,7 @@ WORKLOAD = (
 SOURCES = [
     "reference_impl.pipeline.prefetch:Prefetch",
     "reference_impl.pipeline.background:BackgroundStage.reserve",
+    # This counts only once the knob DEPTH is turned to AUTOTUNE.
     "reference_impl.pipeline.autotune.prefetch_depth:PrefetchDepth",
 ]
 

@@ -5,6 +5,8 @@ import warnings
 
 from quizapp.lab.source import Definition, find_definition
 
+NEVER_CALLED = "This run never called your edit of"
+
 
 class EditError(Exception):
     pass

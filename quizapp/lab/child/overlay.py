@@ -15,7 +15,7 @@ from typing import Any
 
 from quizapp.lab.quick_paths import detours
 from quizapp.lab.source import PACKAGE, SourceError, find_definition, find_source
-from quizapp.lab.splice import EditError, name_of, parse_edit, splice
+from quizapp.lab.splice import NEVER_CALLED, EditError, name_of, parse_edit, splice
 
 # A module is compiled under one file name. So each edit gets a range of line numbers of its own,
 # by which its code is found afterwards and given its own name.
@@ -63,7 +63,7 @@ class Overlay:
     def say_what_never_ran(self) -> None:
         if self.never_called and not self._failed:
             names = ", ".join(self.never_called)
-            print(f"\nThis run never called your edit of {names}.", file=sys.stderr)
+            print(f"\n{NEVER_CALLED} {names}.", file=sys.stderr)
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         if name != OPS and not any(link.startswith(f"{name}:") for link in self._spliced):

@@ -32,13 +32,14 @@ class BenchmarkPane(VerticalScroll, Pane):
         yield self.bars
 
     def on_mount(self) -> None:
-        self.bars.show(self.benchmark, "Press b to time the variants.")
+        self.bars.show(self.benchmark, "Press ctrl+r to time the variants.")
 
     def opened(self) -> None:
-        self.rerun()
+        if self.lab.may_run:
+            self.rerun()
 
     def rerun(self) -> None:
-        self.lab.action_stop()
+        self.lab.clear(self)
         self.benchmark, program = Benchmark(), self.lab.program("bench")
         if "VARIANTS" in program.code:
             self.lab.start(self, program)

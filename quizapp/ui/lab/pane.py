@@ -16,14 +16,19 @@ class Pane(Widget):
     NEEDS_THE_WIDTH: ClassVar[bool] = False  # So a wide screen does not keep the code beside it.
 
     ran: Program | None = None  # The lab's program when this pane last started a job.
+    failed = False  # That job, which is then worth another try.
 
     @property
     def lab(self) -> "LabScreen":
         return cast("LabScreen", self.screen)
 
+    @property
+    def is_stale(self) -> bool:
+        return self.ran is not None and self.ran != self.lab.program()
+
     def opened(self) -> None:
         """Its key was pressed, or its tab clicked."""
-        if self.lab.may_run and self.ran != self.lab.program():
+        if self.lab.may_run and (self.failed or self.ran != self.lab.program()):
             self.rerun()
 
     def rerun(self) -> None:

@@ -61,6 +61,9 @@ class JobScreen(AppScreen):
         self.runner: Runner[Any] | None = None
 
     def start_job(self, program: Task, limits: Limits) -> None:
+        for screen in self.app.screen_stack:  # One beneath would disturb this job's timing.
+            if isinstance(screen, JobScreen) and screen is not self:
+                screen.action_stop()
         self.action_stop()
         on_tensorflow = getattr(program, "backend", None) == "tensorflow"
         self.runner = Runner(program, limits, self.app.worker if on_tensorflow else None)

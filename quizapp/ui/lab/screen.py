@@ -6,6 +6,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
+from textual.content import Content
 from textual.timer import Timer
 from textual.widgets import Static, TextArea
 
@@ -21,6 +22,7 @@ from quizapp.ui.lab.pane import Pane
 from quizapp.ui.lab.pictures.pane import PicturePane
 from quizapp.ui.lab.runner import JobScreen
 from quizapp.ui.lab.source import SourcePane
+from quizapp.ui.lab.state import StateLine
 from quizapp.ui.lab.timeline.pane import TimelinePane
 from quizapp.ui.lab.versus.pane import VersusPane
 from quizapp.ui.tabs import PaneTab
@@ -66,7 +68,7 @@ class LabScreen(JobScreen):
         super().__init__()
         self.demo = demo
         self.editor = Editor(self.app.drafts.get(str(demo.path), demo.code))
-        self.dial = Dial(demo, self.editor)
+        self.dial, self._state = Dial(demo, self.editor), StateLine()
         self._pause: Timer | None = None
         self.output, self.source = Output(), SourcePane()
         panes: list[Pane] = [
@@ -93,7 +95,7 @@ class LabScreen(JobScreen):
         if not self.demo.trusted:
             yield Static(plain(UNTRUSTED), id="untrusted")
         yield Horizontal(self.editor, *self.panes.values(), id="panes")
-        yield Horizontal(Static(id="state"), self.dial, id="state-line")
+        yield Horizontal(self._state, self.dial, id="state-line")
 
     def on_mount(self) -> None:
         self.show_back_end()
@@ -108,6 +110,32 @@ class LabScreen(JobScreen):
         edited = ", edited" * bool(self.source.edits)
         self.query_one(TitleBar).show(plain(f"back end: reference{edited}"))
 
+    def on_screen_resume(self) -> None:
+        # A screen above may have changed the reference, or been a lab of this very demo.
+        if (draft := self.app.drafts.get(str(self.demo.path), self._draft)) != self._draft:
+            self.editor.reset_to(draft)
+        self.describe_state()
+
+    def show_state(self, state: Content) -> None:
+        self._state.keep(state)
+        self.describe_state()
+
+    def describe_state(self) -> None:
+        is_stale = not self._pause and self._result_pane.is_stale
+        self._state.describe(self._result_pane, self.runner is not None, is_stale)
+
+    def allow(self) -> None:
+        """Only a Run key gives the user's word."""
+        self.may_run = True
+        self.query("#untrusted").remove()
+
+    def refuses(self) -> bool:
+        """For keys that would run the code. It tells the user why not."""
+        if not self.may_run:
+            self.app.clear_notifications()
+            self.notify(UNTRUSTED, severity="warning")
+        return not self.may_run
+
     @property
     def is_edited(self) -> bool:
         return self.editor.text != printable(self.demo.code)
@@ -120,19 +148,27 @@ class LabScreen(JobScreen):
         code, edits = self.editor.text, dict(self.source.edits)
         return Program(code, str(self.demo.path), task=task, options=options, edits=edits)
 
+    def clear(self, pane: Pane) -> None:
+        """Stop what is running, as `pane` is about to drop its result."""
+        self.action_stop()
+        pane.ran, pane.failed = None, False
+        self._state.forget(pane.NAME)
+        self.describe_state()
+
     def start(self, pane: Pane, program: Program, limits: Limits = LIMITS) -> None:
         """Stop what is running, run `program`, and show `pane`, which hears how it goes."""
         self._end_pause()
+        self.clear(pane)
+        self._listener, self._state.owner, pane.ran = pane, pane.NAME, self.program()
         self.start_job(program, limits)
-        self._listener, pane.ran, self.may_run = pane, self.program(), True
-        self.query("#untrusted").remove()
         self._display(pane.NAME)
 
     @on(TextArea.Changed, "#code")
     def _show_edited(self) -> None:
-        self.app.drafts[str(self.demo.path)] = self.editor.text
+        self.app.drafts[str(self.demo.path)] = self._draft = self.editor.text
         self.editor.border_title = plain(self.demo.path.name + " (edited)" * self.is_edited)
         self.dial.read()
+        self.describe_state()
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -159,6 +195,7 @@ class LabScreen(JobScreen):
         alone = pane != "code" and self._result_pane.NEEDS_THE_WIDTH
         self.query_one("#panes").set_class(alone, "-one-pane")
         self.set_focus(self.query_one(f"#{pane}"))
+        self.describe_state()
         self.refresh_bindings()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
@@ -170,7 +207,7 @@ class LabScreen(JobScreen):
         # Not into the editor, where tab would then indent.
         names = list(self.panes)
         self._display(names[(names.index(self._result_pane.NAME) + step) % len(names)])
-        if self._result_pane.ran not in (None, self.program()):
+        if self._result_pane.is_stale:
             self.follow_knobs()
 
     def action_leave_editor(self) -> None:
@@ -197,17 +234,21 @@ class LabScreen(JobScreen):
         """Bring the current pane up to date with the code, after a pause."""
         self._end_pause()
         self._pause = self.set_timer(PAUSE, self._catch_up)
+        self.describe_state()
 
     def _end_pause(self) -> None:
         if self._pause:
             self._pause.stop()
+        self._pause = None
 
     def _catch_up(self) -> None:
         self._pause = None
         if self.may_run and self.pane != "code":
             self.panes[self.pane].opened()
+        self.describe_state()
 
     def action_run(self) -> None:
+        self.allow()
         self._display(self._result_pane.NAME)
         self._result_pane.rerun()
 
@@ -222,6 +263,8 @@ class LabScreen(JobScreen):
 
     def show_result(self, program: Program, result: Result) -> None:
         self.show_ending(result)
-        if not result.ok:
-            self._listener.ran = None
+        self._listener.failed |= not result.ok
+        if program.edits and self._listener is not self.output:  # Which prints it.
+            self.source.tell_of_idle_edits(result)
         self._listener.show_result(program, result)
+        self.describe_state()

@@ -79,6 +79,10 @@ class KnobsPane(VerticalScroll, Pane):
         if knob := self.lab.dial.knob:
             self.app.push_screen(ValueEntry(knob), entered)
 
+    @property
+    def is_stale(self) -> bool:
+        return bool(self.sweep and self._is_stale(self.sweep))
+
     def opened(self) -> None:
         """A sweep takes seconds, so only one that was asked for is kept up to date."""
         if self.sweep and self._is_stale(self.sweep):
@@ -91,7 +95,7 @@ class KnobsPane(VerticalScroll, Pane):
             self.lab.output.rerun()
 
     def action_sweep(self) -> None:
-        if knob := self.lab.dial.knob:
+        if (knob := self.lab.dial.knob) and not self.lab.refuses():
             self._start(knob.id)
 
     @property
@@ -105,7 +109,7 @@ class KnobsPane(VerticalScroll, Pane):
         )
 
     def _start(self, knob: str) -> None:
-        self.lab.action_stop()
+        self.lab.clear(self)
         self.sweep, self._problem = None, ""
         try:
             self.sweep = sweep = Sweep(self.lab.as_edited(), knob)

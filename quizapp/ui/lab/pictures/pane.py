@@ -69,10 +69,9 @@ class PicturePane(VerticalScroll, Pane):
         self.border_title = self._titles()
 
     def rerun(self) -> None:
-        self.lab.action_stop()
+        self.lab.clear(self)
         demo, self.border_subtitle = self.lab.as_edited(), None
         if "PICTURES" not in demo.declared and not demo.syntax_error:
-            self.ran = None
             drawn = [each.id for each in built_in_demos() if "PICTURES" in each.declared]
             self._say(NOTHING_TO_DRAW.format(demos=", ".join(drawn)))
             return

@@ -6,11 +6,13 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
+from quizapp.lab.result import Result
+from quizapp.lab.splice import NEVER_CALLED
 from quizapp.storage.edits import stored_links
 from quizapp.ui.lab.pane import Pane
 from quizapp.ui.lab.source import changes
 from quizapp.ui.lab.source.entry import Entry
-from quizapp.ui.lab.source.section import Section
+from quizapp.ui.lab.source.section import Section, remark_on
 from quizapp.ui.text import plain
 from quizapp.wording import printable
 
@@ -40,6 +42,7 @@ class SourcePane(VerticalScroll, Pane):
         self._sections: list[Section] = []
         self._shown: object = None
         self._edits: dict[str, str] = {}
+        self._told = ""
         self._chosen = 0
         self._is_stepping = False
 
@@ -73,11 +76,23 @@ class SourcePane(VerticalScroll, Pane):
     def opened(self) -> None:
         """Reading runs nothing."""
 
+    def tell_of_idle_edits(self, result: Result) -> None:
+        """Once, and not at every turn of a knob."""
+        told = next((s for s in result.stderr.splitlines() if s.startswith(NEVER_CALLED)), "")
+        if told and told != self._told:
+            self._told = told
+            self.notify(printable(told), severity="warning", timeout=8, markup=False)
+
     def on_mount(self) -> None:
+        self.watch(self.lab.dial, "demo", self._code_changed, init=False)
         entries = self._entries() if stored_links() else []
         if names := ", ".join(entry.name for entry in entries if entry.why_not_applied):
             told = f"Not in use: your edit of {names}. The Source pane (s) has it, and says why."
             self.notify(printable(told), severity="warning", timeout=10, markup=False)
+
+    async def _code_changed(self) -> None:
+        if self.display:
+            await self._refresh()
 
     async def on_show(self) -> None:
         await self._refresh()
@@ -86,20 +101,26 @@ class SourcePane(VerticalScroll, Pane):
         self.lab.show_back_end()
         if not self.display:
             return
-        entries = self._entries()
-        if (state := [(entry.link, entry.edit) for entry in entries]) == self._shown:
+        entries, demo = self._entries(), self.lab.as_edited()
+        remarks = [remark_on(entry.link, demo.code) for entry in entries]
+        state = demo.syntax_error, remarks, [(entry.link, entry.edit) for entry in entries]
+        if state == self._shown:
             return
         files = [entry.original and entry.original.file for entry in entries]
         self._shown = state
-        self._sections = [Section(e, files.index(files[i]) == i) for i, e in enumerate(entries)]
+        self._sections = [
+            Section(entry, files.index(files[i]) == i, remarks[i])
+            for i, entry in enumerate(entries)
+        ]
         await self.recompose()
         self._choose(min(self._chosen, len(entries) - 1))
         self.call_after_refresh(self.action_step, 0)
 
     def compose(self) -> ComposeResult:
         yield from self._sections
-        if self._shown == []:
-            yield Static(plain(NO_SOURCES))
+        if self._shown and not self._sections:
+            error = self.lab.as_edited().syntax_error
+            yield Static(plain(f"SOURCES cannot be read: {error}." if error else NO_SOURCES))
 
     def _choose(self, index: int) -> None:
         self._chosen = max(index, 0)

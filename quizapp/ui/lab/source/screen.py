@@ -6,6 +6,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.lab.comparison import Comparison
@@ -19,6 +20,7 @@ from quizapp.ui.lab.source import changes
 from quizapp.ui.lab.source.editor import SavingEditor
 from quizapp.ui.lab.source.entry import Entry
 from quizapp.ui.lab.source.views import ComparisonView, diff_of
+from quizapp.ui.lab.state import StateLine
 from quizapp.ui.tabs import PaneTab
 from quizapp.ui.text import plain
 from quizapp.ui.widgets import TitleBar
@@ -66,6 +68,8 @@ class EditScreen(JobScreen):
         self._diff, self._view, self._comparison = Static(), ComparisonView(), Comparison()
         self._result_pane = "diff"
         self._ran: dict[str, Program] = {}
+        self._failed: set[str] = set()
+        self._state = StateLine()
 
     def compose(self) -> ComposeResult:
         yield TitleBar(f"Change {self.entry.name}")
@@ -74,7 +78,7 @@ class EditScreen(JobScreen):
         diff = VerticalScroll(self._diff, id="diff", classes="panel")
         diff.styles.padding = 0
         yield Horizontal(self.editor, diff, self.output, self._view, id="panes")
-        yield Static(id="state")
+        yield self._state
 
     def on_mount(self) -> None:
         self.output.restart("Press ctrl+r to run the demo.\n")
@@ -93,7 +97,17 @@ class EditScreen(JobScreen):
         edited = ", edited" * bool(self.lab.source.edits)
         self.query_one(TitleBar).show(plain(f"back end: reference{edited}"))
         self._diff.update(diff_of(entry))
+        self._describe_state()
         self.refresh_bindings()
+
+    def show_state(self, state: Content) -> None:
+        self._state.keep(state)
+        self._describe_state()
+
+    def _describe_state(self) -> None:
+        pane = self.query_one(f"#{self._result_pane}")
+        is_stale = self._ran.get(self._result_pane) not in (None, self.lab.program())
+        self._state.describe(pane, self.runner is not None, is_stale)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         running, editing = self.runner is not None, self.pane == "code"
@@ -109,7 +123,7 @@ class EditScreen(JobScreen):
         self.editor.sync()
         self._display(pane)
         runs = pane in ("output", "benchmark") and self.lab.may_run
-        if runs and self._ran.get(pane) != self.lab.program():
+        if runs and (pane in self._failed or self._ran.get(pane) != self.lab.program()):
             self._start(pane)
 
     def _display(self, pane: str) -> None:
@@ -119,6 +133,7 @@ class EditScreen(JobScreen):
             self.query_one(f"#{name}").set_class(name == self._result_pane, "-beside-code")
             self.query_one(f"#tab-{name}").set_class(name == pane, "-current")
         self.set_focus(self.query_one(f"#{pane}"))
+        self._describe_state()
         self.refresh_bindings()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
@@ -157,17 +172,21 @@ class EditScreen(JobScreen):
         return before
 
     def action_run(self) -> None:
+        self.lab.allow()
         self._start("output")
 
     def action_bench(self) -> None:
-        self._start("benchmark")
+        if not self.lab.refuses():
+            self._start("benchmark")
 
     def _start(self, pane: str) -> None:
         self.editor.sync()
-        self.lab.action_stop()  # It would disturb the timing.
         self.action_stop()
-        self._display(pane)
         self._ran[pane] = program = self.lab.program()
+        self._failed.discard(pane)
+        self._state.owner = pane
+        self._state.forget(pane)
+        self._display(pane)
         if pane == "output":
             self.output.restart()
             self.start_job(program, LIMITS)
@@ -188,6 +207,6 @@ class EditScreen(JobScreen):
     def show_result(self, program: Program, result: Result) -> None:
         self.show_ending(result)
         if not result.ok:
-            self._ran.pop("output" if program.task == "run" else "benchmark", None)
+            self._failed.add(self._state.owner)
         if program.task != "run":
             self._view.show(self._comparison, list(program.edits), failure_of(result))

@@ -1,5 +1,7 @@
 """One function or class as the Source pane shows it."""
 
+import re
+
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.content import Content
@@ -13,14 +15,20 @@ EDITED = "✎ Your edit is in use. d shows the diff; a times it against the orig
 DETOUR = "The quick path that would stand in for it is off, so that your edit counts."
 
 
+def remark_on(link: str, code: str) -> str:
+    """The comment on the line above a link, such as that only a benchmark calls it."""
+    found = re.search(rf"^ +# (.+)\n +[\"']{re.escape(link)}[\"']", code, re.MULTILINE)
+    return found[1] if found else ""
+
+
 class Section(VerticalGroup):
     DEFAULT_CSS = """
     Section .status { padding: 0 1; background: $surface; }
     """
 
-    def __init__(self, entry: Entry, with_idea: bool) -> None:
+    def __init__(self, entry: Entry, with_idea: bool, remark: str) -> None:
         super().__init__()
-        self.entry, self._with_idea = entry, with_idea
+        self.entry, self._with_idea, self._remark = entry, with_idea, remark
         self._heading = Static(classes="heading")
         self.mark(False)
 
@@ -30,6 +38,8 @@ class Section(VerticalGroup):
             yield Static(text.plain(f"✗ {entry.error}", "$text-error"))
             return
         yield self._heading
+        if self._remark:
+            yield Static(text.plain(self._remark, "$text-warning"), classes="status")
         if entry.edit:
             yield Static(self._status(), classes="status")
         if entry.original and self._with_idea:

@@ -72,7 +72,7 @@ class TimelinePane(Pane, can_focus=True):
         self._arrange()
 
     def rerun(self) -> None:
-        self.lab.action_stop()
+        self.lab.clear(self)
         self._has_variants = self.lab.as_edited().has_variants
         of_variants = self._has_variants and not self._wants_script
         self.session, self._result = Session(), None

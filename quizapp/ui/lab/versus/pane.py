@@ -68,7 +68,7 @@ class VersusPane(VerticalScroll, Pane):
         self.refresh_bindings()
 
     def rerun(self) -> None:
-        self.lab.action_stop()
+        self.lab.clear(self)
         self._comparison, self._is_stopped = None, False
         if not tensorflow_is_installed():
             from quizapp.lab.worker import not_installed
