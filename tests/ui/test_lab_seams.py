@@ -36,9 +36,8 @@ async def test_a_result_is_marked_once_the_code_or_the_reference_has_changed():
         await user.press("c", "space")
         await user.sees("got 2", "Out of date")
         await user.press("escape", "s")
-        await user.sees("SOURCES cannot be read")
+        await user.sees("1 of 1: size_class")  # Though the code no longer parses.
         await user.press("ctrl+z")
-        await user.sees("1 of 1: size_class")
         await user.until(lambda: user.screen.count("Nothing calls this.") == 2)
         await user.press("enter", "ctrl+r")
         await user.sees("Change size_class", "✓ Finished")
@@ -50,14 +49,17 @@ async def test_a_job_belongs_to_its_pane_and_stops_for_one_on_a_screen_above():
     async with lab("while True: pass") as user:
         beneath = user.app.screen
         await user.press("k")
-        await user.sees("Running… (Output)")
+        await user.sees("Running… (Output)", "no knobs", "esc Stop")
+        await user.until(lambda: "Sweep" not in user.screen)
         await user.press("question_mark")
         user.app.open_lab(describe("other", Path("other.py"), "", trusted=True))
         await user.sees("Lab: other", "✓ Finished")
         assert not psutil.Process().children()
         await user.press("escape", "escape")
         assert beneath.pane == "knobs" and "Cancelled" not in user.screen
-        await user.press("shift+tab", "shift+tab", "shift+tab")
+        await user.press("shift+tab")
+        await user.until(lambda: "draw its pipelines" in user.screen and "Zoom" not in user.screen)
+        await user.press("shift+tab", "shift+tab")
         await user.sees("■ Cancelled")
 
 

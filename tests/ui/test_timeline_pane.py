@@ -56,7 +56,7 @@ async def test_the_choice_of_variants_outlasts_a_turn_of_a_knob():
         await user.press("m")
         await user.sees("No tf.data pipeline ran in the script", "m to record the variants")
         await user.press("plus", "1", "u", "w", "x")
-        await user.sees("no timeline to save")
+        await user.until(lambda: "SVG" not in user.screen and "Saved" not in user.screen)
 
 
 async def test_it_draws_while_the_program_runs_and_keeps_that_after_an_error(tmp_path):

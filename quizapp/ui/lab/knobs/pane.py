@@ -67,6 +67,9 @@ class KnobsPane(VerticalScroll, Pane):
             self._problem = ""
         self._draw()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.lab.dial.knob) if action in ("type", "sweep") else True
+
     def action_choose(self, step: int) -> None:
         self.lab.dial.choose(step)
         self.scroll_home(animate=False)

@@ -6,6 +6,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
+from quizapp.bank.demo import Demo
 from quizapp.lab.result import Result
 from quizapp.lab.splice import NEVER_CALLED
 from quizapp.storage.edits import stored_links
@@ -43,14 +44,23 @@ class SourcePane(VerticalScroll, Pane):
         self._shown: object = None
         self._edits: dict[str, str] = {}
         self._told = ""
+        self._readable: Demo | None = None
         self._chosen = 0
         self._is_stepping = False
+
+    @property
+    def _demo(self) -> Demo:
+        """As it last parsed, so that a half-typed line does not empty the pane."""
+        demo = self.lab.as_edited()
+        if not demo.syntax_error:
+            self._readable = demo
+        return self._readable or demo
 
     @property
     def edits(self) -> dict[str, str]:
         """Read anew each time, as an editor or another instance may have saved since."""
         links = {*stored_links(), *self.lab.app.drafts}
-        listed = [link for link in self.lab.as_edited().sources if link in links]
+        listed = [link for link in self._demo.sources if link in links]
         edits = {each.link: each.code for each in map(self._entry, listed) if each.is_applied}
         if edits != self._edits:
             self._edits = edits
@@ -66,7 +76,7 @@ class SourcePane(VerticalScroll, Pane):
 
     def _entries(self) -> list[Entry]:
         """Those that the demo lists, and then edits whose original has gone, which none would."""
-        listed = dict.fromkeys(self.lab.as_edited().sources)
+        listed = dict.fromkeys(self._demo.sources)
         others = (self._entry(link) for link in stored_links() if link not in listed)
         return [*map(self._entry, listed), *(e for e in others if e.edit and not e.original)]
 
@@ -101,7 +111,7 @@ class SourcePane(VerticalScroll, Pane):
         self.lab.show_back_end()
         if not self.display:
             return
-        entries, demo = self._entries(), self.lab.as_edited()
+        entries, demo = self._entries(), self._demo
         remarks = [remark_on(entry.link, demo.code) for entry in entries]
         state = demo.syntax_error, remarks, [(entry.link, entry.edit) for entry in entries]
         if state == self._shown:
@@ -119,7 +129,7 @@ class SourcePane(VerticalScroll, Pane):
     def compose(self) -> ComposeResult:
         yield from self._sections
         if self._shown and not self._sections:
-            error = self.lab.as_edited().syntax_error
+            error = self._demo.syntax_error
             yield Static(plain(f"SOURCES cannot be read: {error}." if error else NO_SOURCES))
 
     def _choose(self, index: int) -> None:

@@ -83,7 +83,10 @@ class TimelinePane(Pane, can_focus=True):
         self._describe()
 
     def show_output(self, program: Program, text: str) -> None:
+        was_empty = not self.session.recordings
         self.session.feed(text)
+        if was_empty and self.session.recordings:
+            self.refresh_bindings()
         self._arrange()
 
     def show_result(self, program: Program, result: Result) -> None:
@@ -159,6 +162,8 @@ class TimelinePane(Pane, can_focus=True):
         return " · ".join(hint for hint, applies in hints.items() if applies)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("zoom", "details", "export"):
+            return bool(self.session.recordings)
         return self._has_variants if action == "switch" else True
 
     def action_zoom(self, factor: float) -> None:
@@ -204,9 +209,6 @@ class TimelinePane(Pane, can_focus=True):
         self._rewind()
 
     def action_export(self, kind: str) -> None:
-        if not self.session.recordings:
-            self.notify("There is no timeline to save yet.")
-            return
         if kind == "svg":
             text = as_svg(self.view.chosen, self.lab.demo.title, self.view.window)
         else:
