@@ -22,6 +22,7 @@ STYLES: dict[str, dict[str, Any]] = {
     "warning": {"bold": True, "fg": "yellow"},
 }
 NOTHING_RAN = "No tf.data pipeline ran. Build a dataset when the file runs, and loop over it."
+MOST_PRINTED = 20_000
 _A_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
@@ -81,7 +82,7 @@ def profile(
     if as_json:
         say_json(how_it_ended("reference", result) | {"ok": ok} | _as_json(session, main))
     else:
-        say(result.stderr, err=True, end="\n" if result.stderr else "")
+        _say_printed(result.stderr)
         _say_profile(session, main, stacked)
         say("\n" * bool(main) + f"[reference] {result.summary}", err=True)
     if main and svg:
@@ -101,6 +102,13 @@ def _export(path: Path, text: str) -> None:
     say(f"Wrote {path}", err=True)
 
 
+def _say_printed(text: str) -> None:
+    if len(text) > MOST_PRINTED:  # An endless loop may print for the whole time limit.
+        say("[Only the end of what the program printed is shown.]", err=True)
+        text = text[-MOST_PRINTED:].split("\n", 1)[-1] or text[-MOST_PRINTED:]
+    say(text, err=True, end="\n" if text else "")
+
+
 def _say_profile(session: "Session", main: "Recording | None", stacked: list["Recording"]) -> None:
     from quizapp.lab.profile import words
     from quizapp.lab.timeline.terminal import timeline_lines
@@ -111,7 +119,9 @@ def _say_profile(session: "Session", main: "Recording | None", stacked: list["Re
     lines = words.findings(session, main) if main else words.warnings(session)
     if others := [each for each in session.recordings if each is not main]:
         lines += [("text", ""), ("heading", "Also recorded")]
-        lines += [("text", f"• {shown(each.name, 40)}. {words.headline(each)}") for each in others]
+        for each in others:
+            summary = f"{words.throughput(each)} {words.headline(each)}"
+            lines.append(("text", f"• {shown(each.name, 40)}: {summary}"))
     for role, text in lines:
         indent = "  " if text.startswith("• ") else ""
         if role != "table":

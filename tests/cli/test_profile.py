@@ -61,9 +61,29 @@ def test_an_endless_pipeline_is_judged_at_the_time_limit(profile):
 
 
 def test_a_pipeline_is_still_profiled_if_its_model_is_refused(profile):
-    result = profile(PRELUDE + "ds = Dataset.range(8).map(wait(15))\ntf.keras.Model().fit(ds)")
+    code = """\
+train = Dataset.range(8).map(wait(15))
+list(train.take(1))
+validation = Dataset.range(2)
+tf.keras.Model().fit(train, validation_data=validation)"""
+    result = profile(PRELUDE + code)
     assert result.exit_code == 1 and "tf.keras" in result.stderr
-    assert f"Bottleneck: map on line {LINE}" in result.stdout
+    assert f"Time by stage: map on line {LINE}\n8 elements" in result.stdout
+    assert f"range on line {LINE + 2}: 2 elements" in result.stdout
+
+
+def test_a_flood_of_printing_is_cut_and_an_empty_pipeline_explained(profile):
+    code = "list(Dataset.range(5).filter(lambda x: x < 0).batch(2))\nfor n in range(9000): print(n)"
+    result = profile(PRELUDE + code)
+    assert "\n8999\n" in result.stderr and "\n10\n" not in result.stderr
+    assert f"`filter` on line {LINE} gave none" in result.stdout
+
+
+def test_a_line_of_another_file_is_given_with_its_file(profile, tmp_path):
+    (tmp_path / "loading.py").write_text(PRELUDE + "ds = Dataset.range(8).map(wait(15))")
+    result = profile("from loading import ds\nfor _ in ds.batch(2): pass")
+    assert f"Bottleneck: map on line {LINE} of loading.py" in result.stdout
+    assert "Time by stage: batch on line 2\n" in result.stdout and "* In loading" in result.stdout
 
 
 @pytest.mark.parametrize(

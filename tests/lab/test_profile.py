@@ -7,6 +7,7 @@ from recording import PRELUDE, record
 
 from quizapp.lab.profile.advice import advice
 from quizapp.lab.profile.diagnosis import diagnose, main_recording
+from quizapp.lab.recording.model import Activity, Lane, Recording, Stage, Track
 
 # Each is the program, the stage, and words that the advice has and does not have.
 CASES = {
@@ -185,17 +186,17 @@ CASES = {
         ds = ds.filter(lambda x: wait(16)(x) >= 0)  # slow
         for _ in ds: pass""",
         "filter",
+        "has no threads",
         "less to do",
-        "AUTOTUNE",
     ),
     "one branch of a zip": (
         """
         images = Dataset.range(10).map(wait(16))  # slow
-        labels = Dataset.range(10).map(wait(3))
+        labels = Dataset.range(20).filter(lambda x: x % 2 == 0).map(wait(3))
         for _ in Dataset.zip(images, labels): pass""",
         "map",
         "AUTOTUNE",
-        "cache",
+        "filter",
     ),
     "the longer of two pipelines, whatever happens between them": (
         """
@@ -220,9 +221,10 @@ CASES = {
         class Slow(Dataset):
             def __new__(cls):
                 return Dataset.from_generator(slowly(16), tf.int64)  # slow
-        for _ in Slow(): pass""",
+        Slow()
+        for _ in Dataset.range(2).interleave(lambda _: Slow()): pass""",
         "from_generator",
-        "only names or indices",
+        "read one at a time",
         "cache",
     ),
     "a loop that reads inside a traced function": (
@@ -232,6 +234,16 @@ CASES = {
         for _ in range(8): step(numbers)  # slow""",
         "consumer",
         "keeps up",
+        "cache",
+    ),
+    "one function that builds two datasets, each read once": (
+        """
+        def build(size):
+            return Dataset.range(size).map(wait(16))  # slow
+        for size in (6, 2):
+            for _ in build(size): pass""",
+        "map",
+        "AUTOTUNE",
         "cache",
     ),
     "a reduction": (
@@ -246,7 +258,8 @@ CASES = {
         """
         def build():
             return Dataset.range(8).map(wait(16)).batch(2)  # slow
-        build()""",
+        build()
+        raise SystemExit""",
         "map",
         "AUTOTUNE",
         "cache",
@@ -261,3 +274,52 @@ def test_the_bottleneck_is_found(code, stage, advised, not_advised):
     found = diagnose(main_recording(record(code).recordings, of_variants=False))
     assert (found.bottleneck.stage.name, found.bottleneck.stage.line) == (stage, line)
     assert advised in " ".join(advice(found)) and not_advised not in " ".join(advice(found))
+
+
+def chain(names, seconds, **details):
+    """Stages in a row, each of 1,000 elements. The one marked * takes all the time, computing."""
+    recording = Recording("chain")
+    for number, name in enumerate([*names.split(), "consumer"]):
+        stage = Stage(number, name.strip("*"), "mine.py", number + 1, **details)
+        own = seconds * ("*" in name)
+        waits = Track(seconds=seconds * stage.is_consumer)
+        recording.lanes.append(Lane(stage, None, Track([], own, own, {"consumer": own}), waits))
+        recording.activity[stage] = Activity(1000, 1, inputs=[number - 1])
+    return " ".join(advice(diagnose(recording)))
+
+
+@pytest.mark.parametrize(
+    ("names", "seconds", "advised"),
+    [
+        ("range *map batch", 0.02, "Move the `batch` on line 3"),
+        ("range *map shuffle batch", 0.02, "Move the `shuffle` and the `batch`"),
+        ("range *map map batch", 0.02, "the maps after it"),
+        ("range *map filter batch", 0.02, "`unbatch` after"),
+        ("range *map padded_batch", 0.02, "`unbatch` after"),
+        ("range batch *map", 0.02, "on line 2 make larger batches"),
+        ("range batch unbatch *map batch", 0.02, "Move the `batch` on line 5"),
+        ("range *map batch", 0.001, "too short to judge"),
+    ],
+)
+def test_advice_to_vectorise_keeps_the_meaning_of_the_pipeline(names, seconds, advised):
+    assert advised in chain(names, seconds)
+
+
+def test_threads_are_not_promised_to_help_python_compute():
+    assert "can overlap" in chain("range *map", 5)
+    assert "can overlap" not in chain("range *map", 5, calls_python=True)
+
+
+def test_stages_are_named_and_counted_as_the_program_wrote_them(tmp_path):
+    (rows := tmp_path / "rows.csv").write_text("a\n" + "1\n" * 6)
+    code = f"""
+        from functools import partial
+        class Pick:
+            def __call__(self, row): return row["a"]
+        def scale(x, by): return x * by
+        ds = tf.data.experimental.make_csv_dataset({str(rows)!r}, 2, num_epochs=1).map(Pick())
+        ds = ds.map(partial(scale, by=2)).map(tf.square).filter(lambda x: x[0] < 0)
+        list(ds.as_numpy_iterator())"""
+    times = diagnose(record(code).recordings[0]).times[:-1]
+    labels = ["make_csv_dataset", "map(Pick)", "map(scale)", "map", "filter"]
+    assert [(each.stage.label, each.calls) for each in times] == [(each, 3) for each in labels]

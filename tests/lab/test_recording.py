@@ -57,7 +57,7 @@ def test_each_thread_has_a_lane_that_later_passes_use_again():
     workers = lanes(recording, "map")
     assert [lane.worker for lane in workers] == [0, 1, 2]
     assert [len(calls(lane)) for lane in workers] == [6, 6, 6]
-    assert recording.activity[workers[0].stage] == (18, 3, 3, False)
+    assert recording.activity[workers[0].stage][:4] == (18, 3, 3, False)
 
 
 def test_buffers_fill_and_the_tuner_says_why():

@@ -3,33 +3,55 @@
 from collections.abc import Iterator
 
 from quizapp.lab.profile.diagnosis import TOO_QUICK_FOR_THREADS, Diagnosis, StageTime
-from quizapp.wording import duration
+from quizapp.wording import counted, duration
 
 # A share of the run below this is not worth a change.
 SMALL = 0.1
+# In a shorter run, starting up counts for more than any stage does.
+TOO_SHORT_TO_JUDGE = 0.005
 AUTOTUNE = "`num_parallel_calls=tf.data.AUTOTUNE`"
 READERS = ("TFRecordDataset", "TextLineDataset", "FixedLengthRecordDataset", "CsvDataset")
 BATCHERS = ("batch", "padded_batch", "ragged_batch", "bucket_by_sequence_length")
 
 
 def advice(found: Diagnosis) -> list[str]:
-    rules = (_overhead, _threads, _reading, _do_it_once, _filter_first, _overlap, _consumer)
+    if not found.recording.elements:
+        return [_why_nothing_came(found)]
+    if found.recording.seconds < TOO_SHORT_TO_JUDGE:
+        return ["The run was too short to judge. Give it more data, or more passes."]
+    rules = (
+        _overhead,
+        _threads,
+        _filter,
+        _reading,
+        _do_it_once,
+        _filter_first,
+        _overlap,
+        _consumer,
+    )
     tips = [tip for rule in rules for tip in rule(found, found.bottleneck)]
-    label = found.bottleneck.stage.label
-    return tips or [f"Give `{label}` less to do: fewer or smaller elements."]
+    stage = found.bottleneck.stage
+    if stage.is_consumer:
+        return tips or ["Make the body of your loop quicker, or run it on larger batches."]
+    return tips or [f"Give `{stage.label}` less to do: fewer or smaller elements."]
 
 
-def _after(found: Diagnosis, slow: StageTime, *names: str) -> list[StageTime]:
-    later = found.times[found.times.index(slow) + 1 :]
-    return [each for each in later if each.stage.name in names]
+def _why_nothing_came(found: Diagnosis) -> str:
+    """Elements went no further than the first stage that gave none."""
+    empty = (each for each in found.times if not each.elements)
+    first = next(empty, found.bottleneck)
+    stage, was_fed = first.stage, any(each.elements for each in found.before(first))
+    hint = " It fills its buffer first, so try a smaller one." * (
+        stage.name == "shuffle" and was_fed
+    )
+    return f"No element reached your loop: `{stage.label}` on {stage.place} gave none.{hint}"
 
 
 def _is_quick(slow: StageTime) -> bool:
-    return slow.seconds_each < TOO_QUICK_FOR_THREADS and slow.elements >= 100
+    return slow.seconds_each < TOO_QUICK_FOR_THREADS and slow.calls >= 100
 
 
 def _overhead(found: Diagnosis, slow: StageTime) -> Iterator[str]:
-    batches = _after(found, slow, *BATCHERS)
     if found.is_handing_over:
         yield "Its elements are too cheap to pass between threads one by one. Batch before it."
         if slow.threads:
@@ -37,51 +59,83 @@ def _overhead(found: Diagnosis, slow: StageTime) -> Iterator[str]:
     elif not _is_quick(slow):
         return
     elif slow.stage.name == "map":
-        move = f"Move the `batch` on line {batches[0].stage.line}" if batches else "Put a `batch`"
         yield (
             f"Vectorise it: at {duration(slow.seconds_each)} a call, much of the time is overhead. "
-            f"{move} before this map, and have its function take whole batches."
+            + _how_to_batch(found, slow)
         )
     elif not any(each.stage.name in BATCHERS for each in found.times):
         yield "Each element is cheap, so the time is overhead. Batch them, as early as you can."
 
 
+def _how_to_batch(found: Diagnosis, slow: StageTime) -> str:
+    for stage in (each.stage for each in reversed(found.before(slow))):
+        if stage.name == "unbatch":
+            break
+        if stage.name in BATCHERS:
+            return f"Have the `{stage.name}` on {stage.place} make larger batches."
+    for batch in found.after(slow, "batch")[:1]:
+        between = {each.stage.name for each in found.before(batch) if slow in found.before(each)}
+        if between <= {"map", "shuffle", "prefetch"}:
+            # Left behind, a shuffle would mix only whole batches.
+            moved = "the `shuffle` and " * ("shuffle" in between) + "the `batch`"
+            takers = "it and the maps after it" if "map" in between else "its function"
+            return (
+                f"Move {moved} on {batch.stage.place} before this map, "
+                f"and have {takers} take whole batches."
+            )
+    return (
+        "If its inputs have one shape, and its results too, have its function take whole batches: "
+        "put a `batch` before it, and an `unbatch` after."
+    )
+
+
 def _threads(found: Diagnosis, slow: StageTime) -> Iterator[str]:
     if slow.stage.name != "map" or _is_quick(slow) or found.is_handing_over:
         return
-    if not slow.threads:
+    if slow.computes and slow.stage.calls_python:
+        yield "It computes in Python, which runs one thread at a time. Use `tf` ops if you can."
+        if not slow.threads:
+            yield f"{AUTOTUNE} helps only if that time is in a library such as NumPy."
+    elif not slow.threads:
         gain = "up to the number of cores" if slow.computes else "since they mostly wait"
         yield f"Pass {AUTOTUNE} to this map. Its calls can overlap, {gain}."
     elif slow.computes:
         yield "Its calls compute, so threads beyond the cores gain nothing. Make a call cheaper."
     elif slow.tuned:
         yield (
-            "Its calls mostly wait, and AUTOTUNE stops at its budget. Set `num_parallel_calls` "
-            f"above {slow.threads} yourself, or wait less often by fetching more in a call."
+            f"Its calls mostly wait, and AUTOTUNE went no higher than {slow.threads}. Set "
+            "`num_parallel_calls` above that yourself, or fetch more in each call."
         )
     else:
-        yield f"Its calls mostly wait. Give it over {slow.threads} threads, or pass {AUTOTUNE}."
-    if slow.computes and slow.stage.calls_python:
-        yield "It calls back into Python, where one thread computes at a time. Use `tf` ops."
+        threads = counted(slow.threads, "thread")
+        yield f"Its calls mostly wait. Give it over {threads}, or pass {AUTOTUNE}."
+
+
+def _filter(found: Diagnosis, slow: StageTime) -> Iterator[str]:
+    if slow.stage.name == "filter" and not (_is_quick(slow) or slow.computes):
+        yield (
+            f"A `filter` has no threads. Work out its test in a `map` with {AUTOTUNE}, and filter "
+            "on the result."
+        )
 
 
 def _reading(found: Diagnosis, slow: StageTime) -> Iterator[str]:
-    outer = _after(found, slow, "interleave", "flat_map") if slow.stage.nested else []
+    outer = found.after(slow, "interleave", "flat_map") if slow.stage.nested else []
     if slow.stage.name in ("interleave", "flat_map"):
         outer = [slow]
     if _is_quick(slow) or found.is_handing_over:
         return
     if outer and not outer[0].threads:
-        name, line = outer[0].stage.name, outer[0].stage.line
+        name, place = outer[0].stage.name, outer[0].stage.place
         change = "Give" if name == "interleave" else "Use `interleave` for"
         having = "" if name == "interleave" else ", with"
         yield (
-            f"Its inputs are read one at a time. {change} the `{name}` on line {line}{having} "
+            f"Its inputs are read one at a time. {change} the `{name}` on {place}{having} "
             f"a `cycle_length` and {AUTOTUNE}."
         )
     elif outer and not slow.computes:
-        line = outer[0].stage.line
-        yield f"It mostly waits. Raise `cycle_length` and `num_parallel_calls` on line {line}."
+        place = outer[0].stage.place
+        yield f"It mostly waits. Raise `cycle_length` and `num_parallel_calls` on {place}."
     elif slow.stage.name in READERS and not slow.threads:
         yield f"Split the data into several files, and `interleave` them with {AUTOTUNE}."
     elif slow.stage.name == "from_generator":
@@ -94,9 +148,9 @@ def _reading(found: Diagnosis, slow: StageTime) -> Iterator[str]:
 def _do_it_once(found: Diagnosis, slow: StageTime) -> Iterator[str]:
     stage = slow.stage
     redone = slow.passes > 1 and not (stage.nested or stage.is_consumer or stage.name == "cache")
-    so_far = found.times[: found.times.index(slow) + 1]
+    so_far = [*found.before(slow), slow]
     is_random = any(each.stage.is_random for each in so_far)  # A cache would freeze the draws.
-    if redone and not is_random and not _after(found, slow, "cache", "snapshot"):
+    if redone and not is_random and not found.after(slow, "cache", "snapshot"):
         yield (
             f"It ran in each of {slow.passes:,} passes. If its results never change and fit in "
             "memory, `cache()` them, and shuffle or augment only after that."
@@ -104,11 +158,10 @@ def _do_it_once(found: Diagnosis, slow: StageTime) -> Iterator[str]:
 
 
 def _filter_first(found: Diagnosis, slow: StageTime) -> Iterator[str]:
-    for later in _after(found, slow, "filter")[:1] if slow.stage.name == "map" else []:
-        offered = found.times[found.times.index(later) - 1].elements
-        if (dropped := 1 - later.elements / max(offered, 1)) > 2 * SMALL:
+    for later in found.after(slow, "filter")[:1] if slow.stage.name == "map" else []:
+        if (dropped := 1 - later.elements / max(later.calls, 1)) > 2 * SMALL:
             yield (
-                f"The `filter` on line {later.stage.line} drops {dropped:.0%} of this work. "
+                f"The `filter` on {later.stage.place} drops {dropped:.0%} of this work. "
                 "If it can decide without the result, filter first."
             )
 

@@ -18,7 +18,7 @@ TOO_QUICK_FOR_THREADS = 0.00025
 Loads = dict[str, dict[Stage, float]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class StageTime:
     stage: Stage
     elements: int
@@ -29,10 +29,11 @@ class StageTime:
     cpu_seconds: float
     load: float  # Those seconds, over the threads that shared them.
     waited: float
+    calls: int  # A filter is called for more elements than it gives.
 
     @property
     def seconds_each(self) -> float:
-        return self.seconds / max(self.elements, 1)
+        return self.seconds / max(self.calls, 1)
 
     @property
     def computes(self) -> bool:
@@ -50,6 +51,21 @@ class Diagnosis:
 
     def share(self, seconds: float) -> float:
         return min(max(seconds, 0) / max(self.recording.seconds, 1e-9), 1.0)
+
+    def before(self, later: StageTime) -> list[StageTime]:
+        """The stages that its elements come through, and so not the other branch of a `zip`."""
+        wanted, found = {later.stage.id}, []
+        is_inside = False  # A function's datasets are made just before the call that takes it.
+        for each in reversed(self.times[: self.times.index(later) + 1]):
+            is_inside = each.stage.id in wanted or (each.stage.nested and is_inside)
+            if is_inside or later.stage.is_consumer:
+                wanted.update(self.recording.activity[each.stage].inputs)
+                found.append(each)
+        return found[:0:-1]
+
+    def after(self, earlier: StageTime, *names: str) -> list[StageTime]:
+        named = (each for each in self.times if each.stage.name in names)
+        return [each for each in named if earlier in self.before(each)]
 
     @property
     def in_turn_with_consumer(self) -> float:
@@ -119,7 +135,10 @@ def _wanted(recording: Recording, lane: Lane) -> float:
 
 def _time_of(stage: Stage, recording: Recording) -> StageTime:
     lanes = [lane for lane in recording.lanes if lane.stage == stage]
-    elements, passes, threads, tuned = recording.activity[stage]
+    elements, passes, threads, tuned, inputs = recording.activity[stage]
+    offered = sum(
+        each.elements for source, each in recording.activity.items() if source.id in inputs
+    )
     return StageTime(
         stage,
         elements,
@@ -132,4 +151,5 @@ def _time_of(stage: Stage, recording: Recording) -> StageTime:
         cpu_seconds=sum(lane.work.cpu_seconds for lane in lanes),
         load=sum(sum(lane.work.loads.values()) for lane in lanes),
         waited=sum(lane.waits.seconds for lane in lanes),
+        calls=max(elements, offered) if stage.name == "filter" else elements,
     )

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterator
 
-from quizapp.lab.profile.advice import advice
-from quizapp.lab.profile.diagnosis import Diagnosis, StageTime, diagnose
+from quizapp.lab.profile.advice import SMALL, TOO_SHORT_TO_JUDGE, advice
+from quizapp.lab.profile.diagnosis import TOO_QUICK_FOR_THREADS, Diagnosis, StageTime, diagnose
 from quizapp.lab.recording.model import Recording
 from quizapp.lab.recording.session import Pitfall, Session
 from quizapp.wording import counted, duration, shown
@@ -26,7 +26,15 @@ def headline(recording: Recording) -> str:
         pool = "its threads" if slow.threads > 1 else "a thread"
         cost = f"keeps {pool} busy for {found.share(slow.load):.0%} of the run"
     subject = "your loop" if slow.stage.is_consumer else shown(slow.stage.label, 40)
-    return f"Bottleneck: {subject} on line {slow.stage.line} {cost}."
+    return f"Bottleneck: {subject} on {slow.stage.place} {cost}."
+
+
+def throughput(recording: Recording) -> str:
+    rate = recording.elements / max(recording.seconds, 1e-9)
+    return (
+        f"{counted(recording.elements, 'element')} in {duration(recording.seconds)}, "
+        f"{rate:,.{0 if rate >= 10 else 1}f} a second."
+    )
 
 
 def findings(session: Session, recording: Recording) -> list[Line]:
@@ -53,17 +61,17 @@ def _warning(pitfall: Pitfall) -> list[Line]:
 
 def _table(found: Diagnosis) -> Iterator[Line]:
     recording = found.recording
-    rate = recording.elements / max(recording.seconds, 1e-9)
+    waiting, outside = found.share(recording.waited), recording.duration - recording.seconds
+    summary = f"{throughput(recording)} The consumer waited for {waiting:.0%} of that."
+    if found.share(outside) > SMALL and outside > TOO_SHORT_TO_JUDGE:
+        summary += f" The timeline also has {duration(outside)} outside its loops."
     yield "heading", f"Time by stage: {shown(recording.name, 50)}"
-    yield (
-        "muted",
-        f"{counted(recording.elements, 'element')} in {duration(recording.seconds)}, "
-        f"{rate:,.{0 if rate >= 10 else 1}f} a second. "
-        f"The consumer waited for {found.share(recording.waited):.0%} of that.",
-    )
+    yield "muted", summary
     yield "table", _row("Stage", "Line", "Elements", "Own time", "Threads", "Busy")
     for each in found.times:
         yield "table", _row(*_cells(found, each))
+    if files := {each.stage.file for each in found.times if each.stage.is_imported}:
+        yield "muted", "* In " + " or ".join(sorted(shown(os.path.basename(f)) for f in files))
 
 
 def _cells(found: Diagnosis, each: StageTime) -> list[str]:
@@ -71,7 +79,7 @@ def _cells(found: Diagnosis, each: StageTime) -> list[str]:
     mark = " ◀" if each is found.bottleneck else ""
     return [
         shown(each.stage.label if len(each.stage.label) <= 21 else each.stage.name, 21),
-        str(each.stage.line),
+        "*" * each.stage.is_imported + str(each.stage.line),
         f"{each.elements:,}",
         duration(each.seconds) if each.seconds else "-",
         f"{each.threads or '-'}{' auto' * (each.tuned and each.threads > 0)}",
@@ -91,14 +99,17 @@ def _bottleneck(found: Diagnosis) -> Iterator[Line]:
     if slow.stage.code:
         place = f"{shown(os.path.basename(slow.stage.file), 30)}:{slow.stage.line}"
         yield "muted", f"{place}  {shown(slow.stage.code, 200)}"
-    if found.is_handing_over:
+    if found.is_handing_over or not slow.calls:
         return
-    nature = "computing" if slow.computes else "blocked"
-    cost = f"It takes {duration(slow.seconds_each)} for each element, mostly {nature}."
+    cost = f"It takes {duration(slow.seconds_each)} for each element"
+    if slow.seconds_each < TOO_QUICK_FOR_THREADS:  # More than this would be mostly noise.
+        yield "text", f"{cost}."
+        return
+    cost += ", mostly computing." if slow.computes else ", mostly blocked."
     if (limit := found.next_limit) and found.share(limit[1]) > 0.05:
         rival = "your loop" if limit[0].is_consumer else f"`{shown(limit[0].label, 40)}`"
         cost += (
-            f" With it out of the way, {rival} on line {limit[0].line} would set the pace, "
+            f" With it out of the way, {rival} on {limit[0].place} would set the pace, "
             f"at best {1 / found.share(limit[1]):.1f}× as fast."
         )
     yield "text", cost
@@ -106,10 +117,8 @@ def _bottleneck(found: Diagnosis) -> Iterator[Line]:
 
 def _notes(session: Session, found: Diagnosis) -> Iterator[Line]:
     if session.drained:
-        yield (
-            "muted",
-            f"The program iterated over nothing, so this is its last dataset: {session.drained}.",
-        )
+        unread = " and ".join(dict.fromkeys(session.drained))
+        yield "muted", f"The program did not loop over {unread}, so the profiler did."
     steps = sum(each.elements for each in found.times)
     if found.recording.seconds < TOO_QUICK_TO_TIME * steps:
         yield "muted", "These stages take microseconds, so recording slowed them noticeably."

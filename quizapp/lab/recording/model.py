@@ -1,8 +1,12 @@
 """One pipeline's measured events. Times are in seconds since its first request."""
 
+import os
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from quizapp.wording import shown
 
 CONSUMER = "consumer"
 
@@ -20,10 +24,15 @@ class Stage:
     is_random: bool = False  # Its function has a random op.
     nested: bool = False  # Made inside a function, as for `interleave`.
     code: str = ""  # Its line.
+    is_imported: bool = False  # Its file is not the program's own.
 
     @property
     def label(self) -> str:
         return f"{self.name}({self.function})" if self.function else self.name
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}" + f" of {shown(os.path.basename(self.file))}" * self.is_imported
 
     @property
     def is_consumer(self) -> bool:
@@ -86,9 +95,10 @@ class Decision(NamedTuple):
 
 class Activity(NamedTuple):
     elements: int = 0
-    passes: int = 0
+    passes: int = 0  # Over one dataset, however many the call has made.
     threads: int = 0  # The most that it was allowed at once.
     tuned: bool = False
+    inputs: Sequence[int] = ()  # The ids of the stages that it reads.
 
 
 @dataclass

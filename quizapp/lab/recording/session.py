@@ -47,7 +47,7 @@ class Session(EventReader):
         super().__init__()
         self.recordings: list[Recording] = []
         self.pitfalls: list[Pitfall] = []
-        self.drained = ""  # A dataset that we iterated over, as the program iterated over none.
+        self.drained: list[str] = []  # Datasets that we iterated over, as the program did not.
         self._stages: dict[int, Stage] = {}
         self._unsettled: dict[int, list[Span]] = {}  # By a track's id: spans that may still grow.
 
@@ -60,7 +60,7 @@ class Session(EventReader):
             case "pitfall":
                 self.pitfalls.append(Pitfall(**event))
             case "drained":
-                self.drained = event["name"]
+                self.drained.append(event["name"])
             case "progress":
                 self._advance(self.recordings[event["recording"]], event)
 

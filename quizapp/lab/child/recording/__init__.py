@@ -14,10 +14,11 @@ DRAIN_SECONDS = 3.0
 
 
 def perform(request: Request, report: Report) -> None:
-    recorder = Recorder(report)
+    recorder = Recorder(report, request["filename"])
     recorder.start()
     # Some warnings wait for the end, which an endless pipeline never reaches.
-    seconds = min(max(request["seconds"] - 1, request["seconds"] / 2), threading.TIMEOUT_MAX)
+    # The limit also counts our own start, which is slow on a busy machine.
+    seconds = min(max(request["seconds"] - 3, request["seconds"] / 2), threading.TIMEOUT_MAX)
     last_call = threading.Timer(seconds, recorder.pitfalls.finish)
     last_call.name, last_call.daemon = "quizapp last call", True
     last_call.start()
@@ -40,18 +41,22 @@ def _record_variants(request: Request, recorder: Recorder) -> None:
 def _record_script(request: Request, recorder: Recorder) -> None:
     try:
         execute(request["code"], request["filename"], "__main__")
-    except Unsupported:  # Such as Keras, once the pipeline is built.
-        _drain_if_unused(recorder)
+    except Unsupported:  # Such as Keras, which would have read the pipelines.
+        _drain_unused(recorder)
         raise
-    _drain_if_unused(recorder)
+    except SystemExit as ending:
+        if ending.code:
+            raise
+    if not recorder.logs:  # A file may only build its pipelines, for other code to use.
+        _drain_unused(recorder)
 
 
-def _drain_if_unused(recorder: Recorder) -> None:
-    """A file may only build its pipeline, for other code to use."""
-    dataset = recorder.sites.latest
-    if dataset and not recorder.logs and (origin := origin_of(dataset)):
-        recorder.report("drained", name=f"the `{origin.site.name}` on line {origin.site.line}")
-        deadline = perf_counter() + DRAIN_SECONDS
-        for _ in dataset:
-            if perf_counter() > deadline:
-                break
+def _drain_unused(recorder: Recorder) -> None:
+    unused = recorder.sites.unused
+    for dataset in unused:
+        if origin := origin_of(dataset):
+            recorder.report("drained", name=f"the `{origin.site.name}` on {origin.site.place}")
+            deadline = perf_counter() + DRAIN_SECONDS / len(unused)
+            for _ in dataset:
+                if perf_counter() > deadline:
+                    break

@@ -111,6 +111,7 @@ class Log:
         # These are keyed by stage.
         self.elements: dict[int, int] = defaultdict(int)
         self.starts: dict[int, Counter[type]] = defaultdict(Counter)
+        self.inputs: dict[int, set[int]] = defaultdict(set)
         self.threads: Counter[int] = Counter()
         self.tuned: set[int] = set()
         self.busy_workers: dict[int, set[int]] = defaultdict(set)
@@ -172,10 +173,11 @@ class Log:
             "decisions": decisions,
         }
 
-    def _activity(self, stage: int) -> list[int]:
+    def _activity(self, stage: int) -> list[Any]:
         # Of the datasets that one call made, the last starts least often: once for each pass.
         passes = min(list(self.starts[stage].values()), default=0)
-        return [stage, self.elements[stage], passes, self.threads[stage], stage in self.tuned]
+        threads, inputs = self.threads[stage], list(self.inputs[stage])
+        return [stage, self.elements[stage], passes, threads, stage in self.tuned, inputs]
 
 
 def take_all(events: Any) -> Any:

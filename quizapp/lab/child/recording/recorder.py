@@ -14,7 +14,7 @@ from quizapp.lab.child.events import Report
 from quizapp.lab.child.recording import clock
 from quizapp.lab.child.recording.log import Log, Place, Track
 from quizapp.lab.child.recording.pitfalls import Pitfalls
-from quizapp.lab.child.recording.sites import Origin, Sites, origin_of
+from quizapp.lab.child.recording.sites import Origin, Sites, count_pass, inputs_of, origin_of
 from quizapp.lab.child.recording.watched import (
     Consumer,
     Threaded,
@@ -37,10 +37,10 @@ SHORTEST_PAUSE = 0.05
 
 
 class Recorder:
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, filename: str) -> None:
         self._lock = threading.RLock()
         self._report = report
-        self.sites, self.pitfalls = Sites(self.report), Pitfalls(self.report)
+        self.sites, self.pitfalls = Sites(self.report, filename), Pitfalls(self.report)
         self.logs: dict[object, Log] = {}
         self._names: Counter[str] = Counter()
         self._variant: str | None = None
@@ -80,12 +80,12 @@ class Recorder:
         outer = clock.this_thread.clock.track
         is_last = "log" not in shared
         if is_last:
-            self.sites.latest = None
+            self.sites.iterated(dataset)
             self.pitfalls.iterated(dataset)
             # A pipeline that another one's function iterates over is a part of that.
             shared["log"] = outer.log if outer else self._log_for(origin)
         log = shared["log"]
-        log.starts[origin.site.id][type(dataset)] += 1
+        _note_start(log, dataset, origin.site)
         stage = _watched(start(dataset, run), log, origin.site)
         if is_last and not outer:
             return Consumer(stage, lambda: (log, self._begin(log, origin.site)))
@@ -106,7 +106,7 @@ class Recorder:
             consumer = self.sites.consumer(last)
             log.starts[consumer.id][Consumer] += 1
             if log.number is None:
-                name = log.name or f"{last.name} on line {last.line}"
+                name = log.name or f"{last.name} on {last.place}"
                 self._names[name] += 1
                 again = f" ({self._names[name]})" * (self._names[name] > 1)
                 self._report("recording", name=name + again)
@@ -136,6 +136,14 @@ class Recorder:
                 log.is_finished = True
             self._report_news()
             self._unreported = []
+
+
+def _note_start(log: Log, dataset: Recipe, site: Site) -> None:
+    starts, passes = log.starts[site.id], count_pass(dataset, log)
+    starts[type(dataset)] = max(starts[type(dataset)], passes)
+    if passes == 1:
+        origins = filter(None, map(origin_of, inputs_of(dataset)))
+        log.inputs[site.id].update(each.site.id for each in origins)
 
 
 def _subclasses(kind: type[Recipe]) -> Iterator[type[Recipe]]:

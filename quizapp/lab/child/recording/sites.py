@@ -7,8 +7,10 @@ stage to the user, so it is one site here.
 import inspect
 import linecache
 import sys
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from itertools import count
 from types import FrameType
 from typing import Any, NamedTuple
@@ -18,12 +20,14 @@ from quizapp.lab.child.recording.traces import random_streams
 from quizapp.lab.recording.model import CONSUMER, Stage
 from reference_impl.api.data import fingerprint
 from reference_impl.api.data.arguments import Function
+from reference_impl.api.data.ordering import _TakeDataset
 from reference_impl.api.data.recipe import Recipe
 from reference_impl.graph.op import executing_eagerly
 from reference_impl.graph.structure import leaves
 from reference_impl.graph.tensor import EagerTensor
 
 MOST_SITES = 500
+MOST_UNUSED = 3  # Training, validation and test.
 _MACHINERY = ("reference_impl", "numpy", "contextlib")  # The last two have decorators.
 _OURS = ("quizapp", "threading")
 
@@ -38,6 +42,7 @@ class _Note:
 
     def __init__(self, origin: Origin) -> None:
         self.origin = origin
+        self.passes: Counter[int] = Counter()
 
 
 def origin_of(dataset: Recipe) -> Origin | None:
@@ -46,17 +51,24 @@ def origin_of(dataset: Recipe) -> Origin | None:
     return note.origin if note else None
 
 
+def count_pass(dataset: Recipe, recording: object) -> int:
+    """How often this very dataset has now been started in that recording."""
+    passes: Counter[int] = vars(dataset)["_note"].passes
+    passes[id(recording)] += 1
+    return passes[id(recording)]
+
+
 def inputs_of(dataset: Recipe) -> list[Recipe]:
     held = [vars(dataset).get(name) for name in ("_parent", "_inputs")]
     return [each for each in leaves(held) if isinstance(each, Recipe)]
 
 
 class Sites:
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    def __init__(self, report: Report, filename: str) -> None:
+        self._report, self._filename = report, filename
         self._known: dict[object, Stage] = {}
         self._ids = count()
-        self.latest: Any = None  # The dataset that the program made last, outside any function.
+        self.unused: list[Any] = []  # The latest datasets that nothing has read or built on.
 
     def watch(self, on_made: Callable[[Any], None]) -> None:
         make = type(Recipe).__call__
@@ -68,11 +80,22 @@ class Sites:
             is_new = isinstance(dataset, Recipe) and not origin_of(dataset)
             if is_new and (site := self._site_of(dataset, sys._getframe())):
                 dataset._note = _Note(Origin(site, _shape(dataset, site)))
-                self.latest = self.latest if site.nested else dataset
+                if not site.nested:
+                    self._replace_unused(inputs_of(dataset), [dataset])
                 on_made(dataset)
             return dataset
 
         type(Recipe).__call__ = make_and_note  # type: ignore[method-assign]
+
+    def iterated(self, dataset: Recipe) -> None:
+        if isinstance(dataset, _TakeDataset):  # Perhaps only a look, before the real use.
+            self._replace_unused([dataset], inputs_of(dataset))
+        else:  # The program has its own loops, and we must not keep its caches alive.
+            self.unused = []
+
+    def _replace_unused(self, used: list[Recipe], new: list[Recipe]) -> None:
+        gone = {id(each) for each in used + new}
+        self.unused = [*(each for each in self.unused if id(each) not in gone), *new][-MOST_UNUSED:]
 
     def consumer(self, fallback: Stage) -> Stage:
         """The line that is asking for an element now."""
@@ -93,26 +116,26 @@ class Sites:
         given = entry.f_locals
         name = entry.f_code.co_name
         if "cls" in given and name in ("make_and_note", "__new__"):
-            name = given["cls"].__name__.removesuffix("V2").removesuffix("V1")
-        function = next(filter(_is_users_function, given.values()), None)
-        named = function.__name__ if function and function.__name__.isidentifier() else ""
+            name = _public_name(given["cls"])
+        named, nested = _function_name(given), not executing_eagerly()
         traced = vars(dataset).get("_function") or vars(dataset).get("_test")
         file = caller.f_code.co_filename
         return self._site(
-            (caller.f_code, caller.f_lasti, name, named),
+            (caller.f_code, caller.f_lasti, name, named, nested),
             name,
             file,
             caller.f_lineno,
             function=named,
             calls_python=name == "from_generator" or getattr(traced, "number", None) is not None,
             is_random=isinstance(traced, Function) and any(random_streams(traced.trace.nodes)),
-            nested=not executing_eagerly(),
+            nested=nested,
         )
 
     def _site(self, key: object, name: str, file: str, line: int, **details: Any) -> Stage:
         if key not in self._known:
             code = linecache.getline(file, line).strip()[:200]
-            site = Stage(next(self._ids), name, file, line, code=code, **details)
+            details |= {"code": code, "is_imported": file != self._filename}
+            site = Stage(next(self._ids), name, file, line, **details)
             self._report("stage", **asdict(site))
             self._known[key] = site
         return self._known[key]
@@ -120,6 +143,23 @@ class Sites:
 
 def _package(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__")).partition(".")[0]
+
+
+def _function_name(given: dict[str, Any]) -> str:
+    """Of the function among a call's arguments. A lambda has none."""
+    known = [given[name] for name in ("map_func", "predicate", "generator") if name in given]
+    for function in known or filter(_is_users_function, given.values()):
+        while isinstance(function, partial):
+            function = function.func
+        name = _public_name(function if hasattr(function, "__name__") else type(function))
+        is_made_up = "<locals>" in getattr(function, "__qualname__", "")  # As some of our ops are.
+        is_meaningless = is_made_up and not _is_users_function(function)
+        return name if name.isidentifier() and not is_meaningless else ""
+    return ""
+
+
+def _public_name(named: Any) -> str:
+    return str(named.__name__).removesuffix("V2").removesuffix("V1")
 
 
 def _is_users_function(value: object) -> bool:

@@ -1,5 +1,6 @@
 """Stages that time the stage inside them, and change nothing of what it does."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 from itertools import count
@@ -28,6 +29,7 @@ class Watched(Stage):
     def __init__(self, stage: Stage, log: Log, site: Site) -> None:
         super().__init__(stage)
         self.log, self.site, self.id = log, site, site.id
+        self.elements = log.elements
         self.tracks = log.tracks_of(site.id, self.waiting)
 
     def __next__(self) -> Element:
@@ -36,7 +38,7 @@ class Watched(Stage):
         try:
             element = next(self.upstream)
             if not before or before.stage != self.id:  # One site may make several stages.
-                self.log.elements[self.id] += 1
+                self.elements[self.id] += 1
             return element
         finally:
             clock.switch(before)
@@ -48,7 +50,7 @@ class Watched(Stage):
         before = clock.switch(self.tracks[clock.place.worker])
         try:
             elements = self.upstream.several(count)
-            self.log.elements[self.id] += len(elements)
+            self.elements[self.id] += len(elements)
             return elements
         finally:
             clock.switch(before)
@@ -91,6 +93,8 @@ class WatchedThreads(Watched):
         super().__init__(stage, log, site)
         self.core, self.is_open, self.is_asked = core, True, False
         log.copies[self.id] += site.nested
+        if isinstance(inner := core.upstream, Watched) and inner.id == self.id:
+            inner.elements = defaultdict(int)  # On another thread, it cannot see that we count.
         vars(core)["start_worker"] = self._as_worker
         if isinstance(core, ParallelMap):
             core.function = self._timed(core, core.function)
