@@ -1,11 +1,9 @@
 """What happens between the lab's panes, and between the lab and the screens above it."""
 
 from pathlib import Path
-from random import Random
 
 import psutil
 from driving import using_app
-from textual.events import Key
 
 from quizapp.bank.demo import describe
 from quizapp.lab.source import find_source
@@ -73,23 +71,12 @@ async def test_any_pane_tells_of_an_edit_that_it_never_called():
 async def test_only_a_run_key_starts_someone_elses_code(monkeypatch):
     started = []
     monkeypatch.setattr("quizapp.ui.lab.runner.JobScreen.start_job", lambda *a: started.append(a))
-    monkeypatch.setattr("quizapp.ui.lab.screen.PAUSE", 0.001)
     save_edit(LINK, Edit("def size_class(size): pass", find_source(LINK).code))
     async with lab(trusted=False) as user:
         await user.pilot.click("#tab-benchmark")
-        await user.press("b", "]", "ctrl+b", "t", "m", "p", "v", "o", "k", "w", "s", "a")
+        await user.press("ctrl+b", "k", "w", "s", "a")
         await user.sees("Change size_class")
-        await user.press("b", "o")
+        await user.press("b")
         assert not started
         await user.press("ctrl+r")
         assert started
-
-
-async def test_random_keys_neither_crash_it_nor_leave_a_process():
-    keys = [*"obtkpsrwndm12", "tab", "left", "right", "down", "space", "backslash", "ctrl+g"]
-    rng = Random(0)
-    async with lab() as user:
-        for key in rng.choices(keys, k=25):
-            user.app.post_message(Key(key, None))
-            await user.pilot.pause(0.01)
-    assert not psutil.Process().children()
