@@ -9,7 +9,7 @@ run: $(VENV)/.app
 	@$(BIN)/quizapp
 
 test: $(VENV)/.dev $(VENV)/.tensorflow
-	$(BIN)/pytest -q $(PYTEST_FLAGS)
+	$(BIN)/pytest -q -n 2 --dist loadfile $(PYTEST_FLAGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -114,3 +114,14 @@ print(list(map(int, tf.data.Dataset.range(2).map(add))))"""
     (path := tmp_path / "mine.py").write_text(code)
     edited = Program(code.replace("x + 1", "x + 100"), str(path), "tensorflow")
     assert Job(edited, Limits(120)).run().stdout == "[100, 101]\n"
+
+
+def test_a_traceback_through_a_callback_has_only_the_programs_frames():
+    code = """
+import tensorflow as tf
+def fail(x):
+    raise ValueError("mine")
+list(tf.data.Dataset.range(1).map(lambda x: tf.numpy_function(fail, [x], tf.int64)))"""
+    stderr = Job(Program(code, "mine.py"), Limits()).run().stderr
+    files = {line.split('"')[1] for line in stderr.splitlines() if line.startswith('  File "')}
+    assert files == {"mine.py"}

@@ -101,7 +101,7 @@ def test_matches_are_pooled_and_sorted_as_strings():
         ({"cache": "folder"}, TypeError),
         ({"compression_type": "gzip"}, ValueError),
     ],
-    ids=str,
+    ids=lambda value: " ".join(value) if isinstance(value, dict) else value.__name__,
 )
 def test_bad_arguments(arguments, error):
     with pytest.raises(error) as caught:

@@ -19,7 +19,9 @@ def print_error(error: BaseException) -> None:
     tensorflow = getattr(sys.modules.get("tensorflow"), "__dict__", {}).get("__file__")
     hidden = (*_MACHINERY, f"{Path(tensorflow).parent}{os.sep}") if tensorflow else _MACHINERY
     while link:
-        link.stack[:] = [f for f in link.stack if not f.filename.startswith(hidden)]
+        shown = [frame for frame in link.stack if not frame.filename.startswith(hidden)]
+        # The reference's kernels run inside a decorator of NumPy's.
+        link.stack[:] = [f for f in shown if not f.filename.endswith("_ufunc_config.py")]
         link = link.__cause__ or link.__context__
     text = "".join(report.format())
     # Name the classes as the program would have to, to catch them.
