@@ -8,7 +8,7 @@ from quizapp.cli.output import WrongUsage, json_option, say, say_json
 from quizapp.wording import counted
 
 
-@click.command(short_help="Report every problem in bank files.")
+@click.command(short_help="Report every problem in bank files, or run their proofs.")
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, readable=False, path_type=Path))
 @click.option("--run", is_flag=True, help="Also run the proofs.")
 @click.option(

@@ -16,7 +16,7 @@ SIGNS = {"ok": "✓", "note": "!", "failed": "✗"}
 INDENT = 14
 
 
-@click.command()
+@click.command(short_help="Report what is installed and what works.")
 @json_option
 def doctor(as_json: bool) -> None:
     """Try each thing that quizapp relies on, and say how to mend what fails."""
