@@ -105,7 +105,6 @@ class Activity(NamedTuple):
 class Recording:
     name: str  # A variant's, or else the pipeline's last call.
     duration: float = 0.0
-    resolution: float = 0.0  # The latest calls that fit in this long are merged.
     is_finished: bool = False
     lanes: list[Lane] = field(default_factory=list)  # From the source to the consumer.
     buffers: dict[Stage, list[Fill]] = field(default_factory=dict)

@@ -66,10 +66,7 @@ class Session(EventReader):
 
     def _advance(self, recording: Recording, news: dict[str, Any]) -> None:
         stages, started = self._stages, news["started"]
-        recording.duration, recording.resolution = (
-            max(news["ended"] - started, 0),
-            news["resolution"],
-        )
+        recording.duration = max(news["ended"] - started, 0)
         recording.is_finished = news["finished"]
         for stage, *activity in news["activity"]:
             recording.activity[stages[stage]] = Activity(*activity)

@@ -165,7 +165,6 @@ class Log:
             "recording": self.number,
             "started": self.started,
             "ended": self.ended,
-            "resolution": self.resolution,
             "finished": self.is_finished,
             "activity": [self._activity(stage) for stage in list(self.starts)],
             "tracks": [track.news(now, running.get(track, [])) for track in changed],
