@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench docs screenshot
+.PHONY: run test lint bench proofs docs screenshot
 
 run: $(VENV)/.app
 	@$(BIN)/quizapp
@@ -19,6 +19,10 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.tensorflow
 	$(BIN)/python benchmarks $(ONLY)
+
+BANKS ?= question_banks
+proofs: $(VENV)/.dev $(VENV)/.tensorflow
+	$(BIN)/quizapp check --run --record $(BANKS)
 
 docs: $(VENV)/.app
 	$(BIN)/python scripts/supported.py

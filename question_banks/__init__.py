@@ -1,1 +1,18 @@
-"""Content only: the built-in banks and their demos."""
+"""Content only: the built-in banks, their demos and the exercises."""
+
+# The order in which the banks are offered. Each builds on those before.
+SYLLABUS = [
+    "core",
+    "datasets",
+    "tfrecord",
+    "shuffle",
+    "batching",
+    "map",
+    "cache",
+    "parallelism",
+    "performance",
+    "distributed-input",
+    "tensors",
+    "graphs-and-training",
+    "serving-and-legacy",
+]

@@ -4,6 +4,11 @@ QuantizeV2 gives qint8 levels and the range that it used. Dequantize
 needs both, and the same mode. The modes differ in where zero lands.
 """
 
+import os
+
+# On some CPUs oneDNN's kernels stand in, and round ties otherwise.
+os.environ["TF_ENABLE_ONEDNN_OPTS"] = "0"
+
 import numpy as np
 import tensorflow as tf
 
@@ -26,7 +31,7 @@ def main():
     print(f"  {'':20}{'zero becomes':>12}{'worst error':>14}")
     inside = np.linspace(LOW, HIGH, 10_001, dtype=np.float32)
     for mode in MODES:
-        zero = round_trip(0.0, mode)
+        (zero,) = round_trip([0.0], mode)
         worst = np.abs(round_trip(inside, mode) - inside).max()
         print(f"  {mode:20}{zero:z12.4f}{worst:14.4f}")
 

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.util import decode_source
 from pathlib import Path
 
@@ -28,6 +28,8 @@ class Demo:
     sources: tuple[str, ...] = ()
     declared: frozenset[str] = frozenset()  # The names that it assigns at the top level.
     syntax_error: str = ""
+    needs_tensorflow: str = ""  # Why the reference cannot run it.
+    in_scratch: bool = False  # A question's code runs in an empty folder, as its proof does.
 
     @property
     def has_variants(self) -> bool:
@@ -78,6 +80,7 @@ def describe(name: str, path: Path, code: str, trusted: bool) -> Demo:
         knobs={knob.id: knob for knob in _knobs(constants, code.split("\n"))},
         sources=tuple(str(item.value) for item in listed if isinstance(item, ast.Constant)),
         declared=frozenset(constants),
+        needs_tensorflow=str(getattr(constants.get("NEEDS_TENSORFLOW"), "value", "") or ""),
     )
 
 
@@ -147,8 +150,10 @@ print(list(tf.data.Dataset.range(5).as_numpy_iterator()))
 
 def demo_for(card: Card) -> Demo:
     """What the lab opens for a question: its demo, or else its code, or else a scratch pad."""
-    name = f"{card.bank.id}: {card.question.id}"
-    code, path = card.question.code, Path(f"<{name}>")
-    return linked_demo(card) or describe(
-        name, path, code or SCRATCH, card.bank.built_in or not code
-    )
+    return linked_demo(card) or code_of(card)
+
+
+def code_of(card: Card) -> Demo:
+    name, code = f"{card.bank.id}: {card.question.id}", card.question.code
+    demo = describe(name, Path(f"<{name}>"), code or SCRATCH, card.bank.built_in or not code)
+    return replace(demo, in_scratch=bool(code))

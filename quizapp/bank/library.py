@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from question_banks import SYLLABUS
 from quizapp.bank.loader import load_bank
 from quizapp.bank.model import SUFFIXES, Bank, Card
 from quizapp.bank.problems import ContentError, Problem
@@ -28,8 +29,14 @@ def bank_files(folder: Path) -> list[Path]:
     )
 
 
+def built_in_files() -> list[Path]:
+    """In the order of the syllabus."""
+    places = {name: place for place, name in enumerate(SYLLABUS)}
+    return sorted(bank_files(CONTENT), key=lambda path: places.get(path.stem, len(places)))
+
+
 def installed_files() -> list[Path]:
-    return bank_files(CONTENT) + bank_files(user_home() / "banks")
+    return built_in_files() + bank_files(user_home() / "banks")
 
 
 def load_library(paths: Iterable[Path]) -> Library:

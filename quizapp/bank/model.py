@@ -16,6 +16,7 @@ class Choice:
     correct: bool = False
     why: str = ""
     check: str = ""
+    step: str = ""
 
 
 @dataclass(frozen=True)
@@ -36,13 +37,14 @@ class Question:
     docs: str = ""
     revision: int = 1
     setup: str = ""
+    check: str = ""
     proof: str = ""
     line: int = field(default=0, metadata={"in_file": False})
 
     @property
     def has_proof(self) -> bool:
         checked = any(choice.check for choice in self.choices)
-        return self.kind == "output" or bool(self.proof) or checked
+        return self.kind == "output" or bool(self.proof or self.check) or checked
 
 
 @dataclass(frozen=True, eq=False)

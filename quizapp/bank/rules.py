@@ -9,6 +9,7 @@ from quizapp.bank.model import Bank, Question
 from quizapp.bank.problems import quoted
 
 MOST_CHOICES = 26
+MOST_STEPS = 6  # A proof tries every arrangement of them.
 
 # The key that holds the answer, for each kind.
 ANSWER_KEY = {
@@ -38,6 +39,7 @@ def check_bank(bank: Bank, reader: Reader) -> Iterator[Finding]:
         yield from _check_demo_link(question, reader)
         if not reader.failed(question, "kind"):
             yield from _check_answer(question, reader)
+            yield from _check_proof(question, reader)
 
 
 def _check_id(record: Bank | Question, reader: Reader) -> Iterator[Finding]:
@@ -100,3 +102,20 @@ def _check_choices(question: Question, reader: Reader, line: int) -> Iterator[Fi
     elif right > 1 and question.kind != "multiple":
         cause = f"{right} choices are marked as correct"
         yield line, cause, "Mark only one, or set `kind: multiple`."
+
+
+def _check_proof(question: Question, reader: Reader) -> Iterator[Finding]:
+    line, steps = reader.line(question, "check"), [choice.step for choice in question.choices]
+    if question.check and question.kind not in ("short", "order"):
+        cause = f"A question of kind {question.kind} has no `check` of its own"
+        yield line, cause, "Put a `check` on each choice." if steps else "Remove it."
+    elif question.check and question.kind == "order":
+        if not all(steps) or len(set(steps)) < len(steps):
+            cause = "`check` needs a different `step` on each choice"
+            yield line, cause, "Give each an expression, whose value `check` finds in `steps`."
+        elif len(steps) > MOST_STEPS:
+            cause = f"`check` can try the arrangements of {MOST_STEPS} steps at most"
+            yield line, cause, "Join some steps, or remove the proof."
+    elif any(steps):
+        cause = "`step` is used only by the `check` of an order question"
+        yield line, cause, "Add that `check`, or remove each `step`."

@@ -1,73 +1,112 @@
 """`quizapp check`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from quizapp.cli.output import WrongUsage, json_option, say, say_json
 from quizapp.wording import counted
 
+if TYPE_CHECKING:
+    from quizapp.bank.library import Library
+    from quizapp.bank.problems import Problem
+
 
 @click.command(short_help="Report every problem in bank files, or run their proofs.")
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, readable=False, path_type=Path))
-@click.option("--run", is_flag=True, help="Also run the proofs.")
+@click.option("--strict", is_flag=True, help="Count warnings as problems.")
+@click.option("--run", is_flag=True, help="Also run the proofs and the demos.")
 @click.option(
     "--backend",
     type=click.Choice(["reference", "tensorflow", "both"]),
-    help="What --run runs them on.  [default: reference]",
+    help="What --run runs them on.  [default: each that is installed]",
 )
+@click.option("--record", is_flag=True, help="Write what TensorFlow proved beside each bank.")
 @json_option
-def check(paths: tuple[Path, ...], run: bool, backend: str | None, as_json: bool) -> None:
+def check(
+    paths: tuple[Path, ...],
+    strict: bool,
+    run: bool,
+    backend: str | None,
+    record: bool,
+    as_json: bool,
+) -> None:
     """Report every problem in these bank files or folders, or in the installed banks.
 
-    Code runs only with --run: the proofs of these banks, or of the built-in banks and exercises.
+    Code runs only with --run: the proofs and demos of these banks, or all that is built in.
     """
-    from quizapp.bank.demo import linked_demo
-    from quizapp.bank.library import bank_files, installed_files, load_library
-    from quizapp.bank.problems import ContentError
+    from quizapp.bank.demo import built_in_demos
+    from quizapp.bank.lint import flaws
+    from quizapp.bank.lint.links import dead_sources, linked_demos
 
-    if backend and not run:
-        raise WrongUsage("--backend goes with --run.")
+    if (backend or record) and not run:
+        raise WrongUsage(f"{'--backend' if backend else '--record'} goes with --run.")
+    if record and (not paths or backend == "reference"):
+        raise WrongUsage("--record needs the banks' paths, and runs on TensorFlow.")
+    library = _load(paths)
+    banks = list(library.banks.values())
+    demos, dead = linked_demos(library.cards)
+    if not paths:
+        demos = [*built_in_demos(), *(demo for demo in demos if not demo.trusted)]
+    problems = [*library.problems, *dead, *(p for demo in demos for p in dead_sources(demo))]
+    held_to_it = {bank.path for bank in banks if strict or bank.built_in}
+    warnings: list[Problem] = []
+    for flaw in flaws(banks):
+        (problems if flaw.path in held_to_it else warnings).append(flaw)
+
+    ran: dict[str, Any] = {}
+    if run:
+        from quizapp.cli.proofs import Trial
+
+        with Trial(backend, problems, quiet=as_json, needs_tensorflow=record) as trial:
+            # Naming a bank is the user's word that its code may run.
+            trial.prove([bank for bank in banks if paths or bank.built_in], record)
+            trial.run_demos([demo for demo in demos if paths or demo.trusted])
+            if not paths:
+                trial.prove_exercises()
+                trial.leave_out([bank for bank in banks if not bank.built_in])
+        ran = trial.report
+
+    problems = list(dict.fromkeys(problems))  # An unreadable demo is one problem.
+    _report(library, problems, list(dict.fromkeys(warnings)), ran, as_json)
+    raise SystemExit(1 if problems else 0)
+
+
+def _load(paths: tuple[Path, ...]) -> "Library":
+    from quizapp.bank.library import bank_files, installed_files, load_library
+
     files = [file for path in paths for file in (bank_files(path) if path.is_dir() else [path])]
     if paths and not files:
         raise WrongUsage("There is no .yaml or .yml file there.")
     if any(file.suffix == ".py" for file in files):
         raise WrongUsage("`check` takes banks. Try a demo with `quizapp run`.")
-    library = load_library(dict.fromkeys(files) or installed_files())
-    problems = list(library.problems)
-    sound = set()  # Many questions may share a demo, which need be read only once.
-    for card in library.cards:
-        if (link := (card.bank.id, card.question.demo)) in sound:
-            continue
-        try:
-            linked_demo(card)
-            sound.add(link)
-        except ContentError as error:
-            problems += error.problems
-    problems = list(dict.fromkeys(problems))  # An unreadable demo is one problem.
+    return load_library(dict.fromkeys(files) or installed_files())
 
-    proved = {}
-    if run:
-        from quizapp.cli.proofs import run_proofs
 
-        # Naming a bank is the user's word that its code may run.
-        cards = [card for card in library.cards if paths or card.bank.built_in]
-        proved = run_proofs(cards, backend or "reference", problems, not paths, quiet=as_json)
-        if (unrun := len(library.cards) - len(cards)) and not as_json:
-            say(
-                f"Not run: {counted(unrun, 'question')} of your own. Name a bank to run its proofs."
-            )
-
+def _report(
+    library: "Library",
+    problems: list["Problem"],
+    warnings: list["Problem"],
+    ran: dict[str, Any],
+    as_json: bool,
+) -> None:
     banks, questions = len(library.banks), len(library.cards)
     if as_json:
-        listed = [
-            {"file": str(p.path), "line": p.line, "cause": p.cause, "remedy": p.remedy}
-            for p in problems
-        ]
-        say_json({"banks": banks, "questions": questions, "problems": listed} | proved)
-    else:
-        for problem in problems:
-            say(problem)
-        found = counted(len(problems), "problem")
-        say(f"{found}. Loaded {counted(banks, 'bank')} with {counted(questions, 'question')}.")
-    raise SystemExit(1 if problems else 0)
+        found = {"problems": _listed(problems), "warnings": _listed(warnings)}
+        say_json({"banks": banks, "questions": questions} | found | ran)
+        return
+    for each in warnings:
+        say(f"{each.path}:{each.line}: warning: {each.cause}. {each.remedy}")
+    for each in problems:
+        say(each)
+    count = counted(len(problems), "problem")
+    count += f" and {counted(len(warnings), 'warning')}" * bool(warnings)
+    say(f"{count}. Loaded {counted(banks, 'bank')} with {counted(questions, 'question')}.")
+
+
+def _listed(problems: list["Problem"]) -> list[dict[str, Any]]:
+    return [
+        {"file": str(p.path), "line": p.line, "cause": p.cause, "remedy": p.remedy}
+        for p in problems
+    ]

@@ -32,6 +32,9 @@ def _banks() -> Rows:
 
 
 def _questions() -> Rows:
+    from quizapp.bank.model import Card
+    from quizapp.bank.proof_record import proved_on
+
     return [
         {
             "id": question.id,
@@ -41,8 +44,8 @@ def _questions() -> Rows:
             "difficulty": question.difficulty,
             "tags": question.tags,
             "demo": question.demo or None,
-            # The tests run the built-in proofs. Nobody has run anyone else's.
-            "proved": bank.built_in and question.has_proof,
+            "proved": bool(version := proved_on(Card(bank, question))),
+            "proved_on": version,
             "choices": [{"text": c.text, "correct": c.correct} for c in question.choices],
         }
         for bank in installed_library().banks.values()
@@ -58,6 +61,7 @@ def _demos() -> Rows:
             "id": demo.id,
             "title": demo.title,
             "benchmark": demo.has_variants,
+            "needs_tensorflow": bool(demo.needs_tensorflow),
             "knobs": {name: {"default": k.value, "help": k.help} for name, k in demo.knobs.items()},
             "sources": demo.sources,
             "path": str(demo.path),

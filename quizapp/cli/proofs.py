@@ -1,77 +1,156 @@
-"""What `quizapp check --run` runs. Whatever is found wrong is added to `problems`."""
+"""What `quizapp check --run` runs."""
 
+import sys
 from collections import Counter
-from itertools import product
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, Self, TypeVar
+
+import click
 
 from quizapp.bank import exercise
+from quizapp.bank.demo import Demo
 from quizapp.bank.exercise_rules import lint_exercises
-from quizapp.bank.model import Card
+from quizapp.bank.model import Bank, Card
 from quizapp.bank.problems import Problem
+from quizapp.bank.proof_record import record_path, record_text
 from quizapp.cli.output import Failure, say
-from quizapp.lab.answer_proofs import prove_answer
+from quizapp.lab.answer_proofs import Verdict, judge, observe
+from quizapp.lab.demo_runs import run_demo
 from quizapp.lab.job import Backend
+from quizapp.lab.pool import in_parallel
 from quizapp.lab.proving import prove_all
 from quizapp.lab.worker import Worker
+from quizapp.storage.database import StorageError
+from quizapp.storage.files import save_text
+from quizapp.wording import counted
 
-Rows = list[dict[str, Any]]
-
-
-def run_proofs(
-    cards: list[Card], choice: Any, problems: list[Problem], with_exercises: bool, quiet: bool
-) -> dict[str, Rows]:
-    """Returns what the JSON gains."""
-    backends: list[Backend] = ["reference", "tensorflow"] if choice == "both" else [choice]
-    with Worker() as worker:
-        if "tensorflow" in backends and (failure := worker.load()):
-            raise Failure(failure.stderr)
-        return {
-            "proofs": _answers(cards, backends, worker, problems, quiet),
-            "exercises": _exercises(backends, worker, problems, quiet) if with_exercises else [],
-        }
+Item = TypeVar("Item")
+Done = TypeVar("Done")
 
 
-def _answers(
-    cards: list[Card], backends: list[Backend], worker: Worker, problems: list[Problem], quiet: bool
-) -> Rows:
-    rows = []
-    for backend, card in product(backends, [card for card in cards if card.question.has_proof]):
-        bank, question, proof = card.bank, card.question, prove_answer(card, backend, worker)
-        row = {"bank": bank.id, "id": question.id, "backend": backend}
-        rows.append(row | {"outcome": proof.outcome, "why": proof.why})
-        if proof.outcome == "failed":
-            cause = f"On {backend}, {proof.why.rstrip('.')}"
-            problems.append(Problem(bank.path, question.line, cause, "Mend the key or its proof."))
-        elif proof.outcome == "refused" and not quiet:
-            say(f"not run  {bank.id}/{question.id}  [{backend}] {proof.why}")
-    for backend in backends * (not quiet):
-        counts = Counter(row["outcome"] for row in rows if row["backend"] == backend)
-        say(
-            f"Answers on {backend}: {counts['proved']} proved, {counts['failed']} failed, "
-            f"{counts['refused']} not run, {len(cards) - counts.total()} with no proof."
-        )
-    return rows
+class Trial:
+    """Whatever it finds wrong is added to `problems`, and `report` is what the JSON gains."""
 
+    def __init__(
+        self, choice: Any, problems: list[Problem], quiet: bool, needs_tensorflow: bool
+    ) -> None:
+        self._backends: list[Backend] = ["reference", "tensorflow"]
+        if choice not in (None, "both"):
+            self._backends = [choice]
+        self._may_do_without = not (choice or needs_tensorflow)
+        self._problems, self._quiet, self._worker = problems, quiet, Worker()
+        self.report: dict[str, Any] = {"tensorflow": None}
+        self.report |= {name: [] for name in ("proofs", "demos", "exercises", "not_run")}
 
-def _exercises(
-    backends: list[Backend], worker: Worker, problems: list[Problem], quiet: bool
-) -> Rows:
-    exercises, found = lint_exercises(exercise.EXERCISES)
-    problems += found
-    width = max((len(each.id) for each in exercises), default=0)
-    rows = []
-    for proof in prove_all(exercises, backends, worker):
-        problems += proof.problems
-        row = {
-            "id": proof.exercise.id,
-            "backend": proof.backend,
-            "starter": proof.starter.outcome,
-            "solution": proof.solution.outcome,
-            "proved": not proof.problems,
-        }
-        rows.append(row)
-        if not quiet:
+    def __enter__(self) -> Self:
+        if "tensorflow" in self._backends and (failure := self._worker.load()):
+            if not self._may_do_without:
+                raise Failure(failure.stderr)
+            self._backends.remove("tensorflow")
+            self._not_run("Anything on TensorFlow", failure.stderr)
+        self.report["tensorflow"] = self._worker.version or None
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._worker.close()
+
+    def prove(self, banks: list[Bank], record: bool) -> None:
+        cards = [card for bank in banks for card in bank.cards]
+        provable = [card for card in cards if card.question.has_proof]
+        for backend in self._backends:
+            verdicts = dict(self._each("Answers", provable, partial(self._verdict, backend)))
+            for card, verdict in verdicts.items():
+                bank, question = card.bank, card.question
+                names = {"bank": bank.id, "id": question.id}
+                place = Problem(bank.path, question.line, "", "Mend the key or its proof.")
+                self._note("proofs", names, backend, verdict.outcome, verdict.why, place)
+            unproved = f", {len(cards) - len(provable)} with no proof"
+            self._sum_up("Answers", "proofs", backend, "proved", unproved)
+            if record and backend == "tensorflow":
+                proved = [card for card in provable if verdicts[card].outcome == "proved"]
+                for bank in banks:
+                    self._record(bank, proved)
+
+    def _verdict(self, backend: Backend, card: Card) -> Verdict:
+        return judge(card.question, observe(card.question, backend, self._worker))
+
+    def _record(self, bank: Bank, proved: list[Card]) -> None:
+        questions = [card.question for card in proved if card.bank is bank]
+        try:
+            save_text(record_path(bank), record_text(questions, self._worker.version))
+        except StorageError as error:
+            raise Failure(error) from None
+        self._say(f"Recorded {counted(len(questions), 'proof')} in {record_path(bank)}.")
+
+    def run_demos(self, demos: list[Demo]) -> None:
+        for backend in self._backends if demos else ():
+            work = partial(run_demo, backend=backend, worker=self._worker)
+            for demo, run in list(self._each("Demos", demos, work)):
+                place = Problem(demo.path, 1, "", "`quizapp run` shows all of the error.")
+                why = f"the demo did not reach its end: {run.why}" * (run.outcome == "failed")
+                self._note("demos", {"id": demo.id}, backend, run.outcome, why or run.why, place)
+            self._sum_up("Demos", "demos", backend, "ran")
+
+    def prove_exercises(self) -> None:
+        exercises, found = lint_exercises(exercise.EXERCISES)
+        self._problems += found
+        width = max((len(each.id) for each in exercises), default=0)
+        for proof in prove_all(exercises, self._backends, self._worker):
+            self._problems += proof.problems
+            row = {
+                "id": proof.exercise.id,
+                "backend": proof.backend,
+                "starter": proof.starter.outcome,
+                "solution": proof.solution.outcome,
+                "proved": not proof.problems,
+            }
+            self.report["exercises"].append(row)
             outcomes = f"starter {proof.starter.outcome}, solution {proof.solution.outcome}"
             mark = "proved" if row["proved"] else "FAILED"
-            say(f"{mark}  {proof.exercise.id:{width}}  [{proof.backend}] {outcomes}")
-    return rows
+            self._say(f"{mark}  {proof.exercise.id:{width}}  [{proof.backend}] {outcomes}")
+
+    def leave_out(self, banks: list[Bank]) -> None:
+        if count := sum(len(bank.questions) for bank in banks):
+            what = f"{counted(count, 'question')} of your own"
+            self._not_run(what, "Name a bank to run its proofs.")
+
+    def _each(
+        self, label: str, items: list[Item], work: Callable[[Item], Done]
+    ) -> Iterator[tuple[Item, Done]]:
+        hidden = not (items and sys.stderr.isatty())
+        results = in_parallel(work, items)
+        with click.progressbar(results, len(items), label, hidden, file=sys.stderr) as done:
+            yield from zip(items, done, strict=True)
+
+    def _note(
+        self,
+        table: str,
+        names: dict[str, str],
+        backend: Backend,
+        outcome: str,
+        why: str,
+        place: Problem,
+    ) -> None:
+        self.report[table].append(names | {"backend": backend, "outcome": outcome, "why": why})
+        if outcome == "failed":
+            cause = f"On {backend}, {why.rstrip('.')}"
+            self._problems.append(Problem(place.path, place.line, cause, place.remedy))
+        elif outcome == "refused":
+            self._not_run(f"{'/'.join(names.values())} on {backend}", why)
+
+    def _sum_up(self, label: str, table: str, backend: Backend, good: str, rest: str = "") -> None:
+        counts = Counter(row["outcome"] for row in self.report[table] if row["backend"] == backend)
+        name = f"TensorFlow {self._worker.version}" if backend == "tensorflow" else "the reference"
+        self._say(
+            f"{label} on {name}: {counts[good]} {good}, {counts['failed']} failed, "
+            f"{counts['refused']} not run{rest}."
+        )
+
+    def _not_run(self, what: str, why: str) -> None:
+        self.report["not_run"].append({"what": what, "why": why})
+        self._say(f"Not run: {what}. {why}")
+
+    def _say(self, line: str) -> None:
+        if not self._quiet:
+            say(line)

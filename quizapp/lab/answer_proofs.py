@@ -1,22 +1,40 @@
-"""Proving a question's key by running it, wrong choices included."""
+"""Proving a question's key: run its proof, and then hold the key against what was seen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from quizapp.bank.model import Card, Choice
+from quizapp.bank.model import Question
 from quizapp.bank.problems import quoted
+from quizapp.bank.proof import Part, parts_of
 from quizapp.lab.events import EventReader
 from quizapp.lab.job import Backend, Job, Program
-from quizapp.lab.result import Limits
+from quizapp.lab.result import Limits, Result
 from quizapp.lab.worker import Worker
+from quizapp.study.spelling import says_the_same
+
+# Several run at once, and some load Keras.
+PATIENT = Limits(seconds=120)
+
+Outcome = Literal["proved", "failed", "refused"]  # The reference refuses what it lacks.
 
 
 @dataclass(frozen=True)
-class AnswerProof:
-    card: Card
-    backend: Backend
-    outcome: Literal["proved", "failed", "refused"]  # The reference refuses what it lacks.
+class Seen:
+    """What came of running a part of a proof."""
+
+    part: Part
+    printed: str = ""
+    truths: list[bool] = field(default_factory=list)
+    value: str = ""
+    orders: list[list[str]] = field(default_factory=list)
+    refusal: str = ""
+    error: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
     why: str = ""
 
 
@@ -27,41 +45,56 @@ class _Reply(EventReader):
         self.event = event
 
 
-def prove_answer(card: Card, backend: Backend, worker: Worker) -> AnswerProof:
-    for part, code, checked in _parts(card):
-        options = {"checks": [choice.check for choice in checked]}
-        program = Program(code, f"<{card.question.id}: {part}>", backend, "prove", options)
-        reply, result = _Reply(), Job(program, Limits(), worker=worker).run()
-        reply.feed(result.stdout)
-        if reply.event.get("event") == "refused":
-            return AnswerProof(card, backend, "refused", reply.event["why"])
-        if not reply.event:
-            error = result.stderr.strip().rpartition("\n")[2] if result.exit_code == 1 else ""
-            why = f"`{part}` did not reach its end: {error or result.summary}"
-            return AnswerProof(card, backend, "failed", why)
-        if why := _contradiction(card, part, checked, reply.event):
-            return AnswerProof(card, backend, "failed", why)
-    return AnswerProof(card, backend, "proved")
+def program_for(part: Part, name: str, backend: Backend) -> Program:
+    options = {key: getattr(part, key) for key in ("checks", "value", "steps", "works")}
+    return Program(part.code, f"<{name}: {part.key}>", backend, "prove", options, in_scratch=True)
 
 
-def _parts(card: Card) -> Iterator[tuple[str, str, list[Choice]]]:
-    """Each key that holds code to run, that code, and the choices to check after it."""
-    question = card.question
-    if question.kind == "output":
-        yield "code", question.code, []
-    if checked := [choice for choice in question.choices if choice.check]:
-        yield "setup", question.setup, checked
-    if question.proof:
-        yield "proof", question.proof, []
+def seen_in(result: Result, part: Part) -> Seen:
+    reply = _Reply()
+    reply.feed(result.stdout)
+    match reply.event:
+        case {"event": "ran", **seen}:
+            return Seen(part, **seen)
+        case {"event": "refused", "why": why}:
+            return Seen(part, refusal=why)
+    error = result.stderr.strip().rpartition("\n")[2] if result.exit_code == 1 else ""
+    return Seen(part, error=error or result.summary)
 
 
-def _contradiction(card: Card, part: str, checked: list[Choice], ran: dict[str, Any]) -> str:
-    printed = ran["printed"].strip()
-    if part == "code" and any(
-        (c.text.strip() == printed) != c.correct for c in card.question.choices
-    ):
-        return f"`code` prints {quoted(printed)}, which is not the right choice alone"
-    for choice, truth in zip(checked, ran["truths"], strict=True):
+def run_part(part: Part, name: str, backend: Backend, worker: Worker) -> Seen:
+    return seen_in(Job(program_for(part, name, backend), PATIENT, worker=worker).run(), part)
+
+
+def observe(question: Question, backend: Backend, worker: Worker) -> list[Seen]:
+    return [run_part(part, question.id, backend, worker) for part in parts_of(question)]
+
+
+def judge(question: Question, evidence: list[Seen]) -> Verdict:
+    for seen in evidence:
+        if seen.error:
+            return Verdict("failed", f"`{seen.part.key}` did not reach its end: {seen.error}")
+        if not seen.refusal and (why := next(_contradictions(question, seen), "")):
+            return Verdict("failed", why)
+    refusal = next((seen.refusal for seen in evidence if seen.refusal), "")
+    return Verdict("refused" if refusal else "proved", refusal)
+
+
+def _contradictions(question: Question, seen: Seen) -> Iterator[str]:
+    part, printed, choices = seen.part, seen.printed.strip(), question.choices
+    is_output = question.kind == "output" and part.key == "code"
+    if is_output and any((c.text.strip() == printed) != c.correct for c in choices):
+        yield f"`code` prints {quoted(printed)}, which is not the right choice alone"
+    checked = [choice for choice in choices if choice.check] if part.checks else []
+    for choice, truth in zip(checked, seen.truths, strict=True):
         if truth != choice.correct:
-            return f"the check of the choice {quoted(choice.text)} is {str(truth).lower()}"
-    return ""
+            yield f"the check of the choice {quoted(choice.text)} is {str(truth).lower()}"
+    if part.value and not says_the_same(seen.value, question.answers[0]):
+        yield f"`check` gives {quoted(seen.value)}, which is not the first of `answers`"
+    if part.works:
+        listed, texts = [c.step for c in choices], {c.step: c.text for c in choices}
+        if listed not in seen.orders:
+            yield "`check` does not hold for the order in which the choices are listed"
+        for order in seen.orders:
+            if order != listed:
+                yield f"`check` also holds for {' → '.join(texts[step] for step in order)}"

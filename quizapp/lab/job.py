@@ -47,6 +47,7 @@ class Program:
     task: str = "run"  # Or one of the child's TASKS.
     options: dict[str, Any] = field(default_factory=dict)  # For that task. They travel as JSON.
     edits: dict[str, str] = field(default_factory=dict)  # Reference code, by `module:qualname`.
+    in_scratch: bool = False  # Its working folder is then an empty one, which goes when it ends.
 
 
 @dataclass(frozen=True)

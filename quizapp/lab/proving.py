@@ -1,8 +1,6 @@
 """Proving exercises: every starter must fail its checks, and every solution pass them."""
 
-import os
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import product
 
@@ -10,9 +8,8 @@ from quizapp.bank.exercise import SOLUTION, STARTER, Exercise
 from quizapp.bank.problems import Problem
 from quizapp.lab.grading import Verdict, grade, grading_program
 from quizapp.lab.job import Backend
+from quizapp.lab.pool import in_parallel
 from quizapp.lab.worker import Worker
-
-MOST_AT_ONCE = 4  # Each may hold a TensorFlow.
 
 
 @dataclass(frozen=True)
@@ -52,8 +49,4 @@ def prove(exercise: Exercise, backend: Backend, worker: Worker) -> Proof:
 def prove_all(
     exercises: Iterable[Exercise], backends: Iterable[Backend], worker: Worker
 ) -> Iterator[Proof]:
-    """In order, as they finish."""
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_AT_ONCE)) as pool:
-        yield from pool.map(
-            lambda pair: prove(pair[0], pair[1], worker), product(exercises, backends)
-        )
+    return in_parallel(lambda pair: prove(*pair, worker), product(exercises, backends))

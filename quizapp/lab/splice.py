@@ -3,7 +3,7 @@
 import ast
 import warnings
 
-from quizapp.lab.source import Definition, find_definition
+from quizapp.bank.source import Definition, find_definition
 
 NEVER_CALLED = "This run never called your edit of"
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from quizapp.bank.model import Card, Question
+from quizapp.study.spelling import says_the_same
 
 # The rubric of an open question that has only a model answer.
 WHOLE_ANSWER = "My answer says what the model answer says."
@@ -52,12 +53,8 @@ def is_correct(question: Question, response: Response) -> bool:
         case "open":  # Marked by the learner, who needs over half of the rubric.
             return 2 * len(response.picked) > len(options_of(question))
         case "short":
-            return _normal(response.typed) in map(_normal, question.answers)
+            return any(says_the_same(response.typed, answer) for answer in question.answers)
         case "order":
             return list(response.picked) == list(range(len(question.choices)))
     right = {position for position, choice in enumerate(question.choices) if choice.correct}
     return set(response.picked) == right
-
-
-def _normal(text: str) -> str:
-    return " ".join(text.replace("`", "").casefold().split())

@@ -3,10 +3,10 @@ import random
 
 import pytest
 
+from quizapp.bank.source import SourceError, find_source
 from quizapp.lab.benchmark import Benchmark, compare
 from quizapp.lab.job import Job, Program
 from quizapp.lab.result import Limits
-from quizapp.lab.source import SourceError, find_source
 
 
 @pytest.mark.parametrize(

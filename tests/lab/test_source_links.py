@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from quizapp.bank.demo import built_in_demos
-from quizapp.lab.source import find_source
+from quizapp.bank.source import find_source
 
 # Each demo runs in a fork, which ends as soon as it calls the link or a method of it.
 WATCH = """
@@ -37,7 +37,7 @@ for path, link in zip(sys.argv[1::2], sys.argv[2::2]):
 def test_every_demo_calls_its_first_link(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     command = [sys.executable, "-c", WATCH]
-    for demo in built_in_demos():
+    for demo in (demo for demo in built_in_demos() if not demo.needs_tensorflow):
         if "def " in find_source(demo.sources[0]).code:  # A class of fields has nothing to call.
             command += [str(demo.path), demo.sources[0]]
     done = subprocess.run(command, capture_output=True, text=True, timeout=300)

@@ -7,8 +7,8 @@ from click.testing import CliRunner
 from driving import using_app
 
 from quizapp.bank.demo import describe
+from quizapp.bank.source import find_source
 from quizapp.cli import main
-from quizapp.lab.source import find_source
 from quizapp.storage.edits import Edit, edit_path, load_edit, save_edit
 from quizapp.ui.lab.screen import LabScreen
 

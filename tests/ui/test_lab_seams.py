@@ -6,7 +6,7 @@ import psutil
 from driving import using_app
 
 from quizapp.bank.demo import describe
-from quizapp.lab.source import find_source
+from quizapp.bank.source import find_source
 from quizapp.storage.edits import Edit, save_edit
 from quizapp.ui.lab.screen import LabScreen
 

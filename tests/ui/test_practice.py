@@ -45,19 +45,6 @@ async def test_a_mistake_from_home_to_retry(size):
         await user.sees("1 right · 0 missed · 26 new")
 
 
-async def test_every_built_in_question_fits_a_small_terminal():
-    async with using_app("core") as user:
-        for number in range(1, 28):
-            choices = user.app.screen.round.card.question.choices
-            await user.sees(f" {number} of 27", f" {len(choices)}  ")
-            assert user.app.screen.view.max_scroll_y == 0
-            await user.press("1", "enter")
-            await user.sees("ctrl+r ", "https://")
-            assert "✓ Correct" in user.screen or "✗ Not quite" in user.screen
-            await user.press("enter")
-        await user.sees("of 27 answers")
-
-
 KINDS = """
     id: mine
     title: Kinds

@@ -1,6 +1,7 @@
 """Read one request from standard input, and carry it out."""
 
 import json
+import os
 import sys
 import warnings
 from importlib import import_module
@@ -28,6 +29,8 @@ def main() -> None:
     request = json.loads(sys.stdin.buffer.readline())
     confine.end_with_parent()
     confine.set_limits(request["seconds"])
+    if request.get("in_scratch"):
+        os.chdir(os.environ["TMPDIR"])
     warnings.formatwarning = lambda message, category, *_, **__: f"{category.__name__}: {message}\n"
     if request.get("backend") == "reference":
         point_tensorflow_at_reference()

@@ -15,6 +15,7 @@ from importlib import import_module
 from time import perf_counter
 from typing import Any
 
+from quizapp.bank.source import PACKAGE, find_source
 from quizapp.lab.child import timing
 from quizapp.lab.child.events import Report
 from quizapp.lab.child.likeness import Element, first_difference, likeness, snapshot
@@ -23,7 +24,6 @@ from quizapp.lab.child.program import Request, execute, load
 from quizapp.lab.child.tracebacks import print_error
 from quizapp.lab.child.worlds import World
 from quizapp.lab.comparison import EDITED, ORIGINAL, WHOLE_PROGRAM
-from quizapp.lab.source import PACKAGE, find_source
 
 # Before a difference is blamed on the edit, the original has to repeat itself this often.
 REPEATS = 2

@@ -13,8 +13,8 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from quizapp.bank.source import PACKAGE, SourceError, find_definition, find_source
 from quizapp.lab.quick_paths import detours
-from quizapp.lab.source import PACKAGE, SourceError, find_definition, find_source
 from quizapp.lab.splice import NEVER_CALLED, EditError, name_of, parse_edit, splice
 
 # A module is compiled under one file name. So each edit gets a range of line numbers of its own,

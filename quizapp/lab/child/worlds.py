@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
 
+from quizapp.bank.source import PACKAGE
 from quizapp.lab.child.overlay import Overlay
-from quizapp.lab.source import PACKAGE
 
 _PRIVATE = {PACKAGE, "tensorflow", "demo"}
 

@@ -45,6 +45,9 @@ DIFFERENCES = {
     "Random numbers": """It draws other sequences. The same seeds make the
         same things repeatable.""",
     "Floats": "They may round differently in the last places.",
+    "oneDNN": """It follows TensorFlow's own kernels. On some CPUs oneDNN's
+        stand in for them unless `TF_ENABLE_ONEDNN_OPTS=0`. Those quantise a
+        tie differently, and cannot dequantise a scalar.""",
     "Wording": """It has its own error messages. `name` arguments are not
         checked. A call of the wrong form, or with two faults, may raise
         another class of error.""",

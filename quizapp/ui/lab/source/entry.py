@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from quizapp.lab.source import Excerpt, SourceError, find_source
+from quizapp.bank.source import Excerpt, SourceError, find_source
 from quizapp.lab.splice import EditError, name_of, parse_edit
 from quizapp.storage import edits
 from quizapp.storage.database import StorageError

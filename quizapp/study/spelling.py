@@ -1,0 +1,56 @@
+"""Whether two typed answers say the same: `(None, 3)` and `[none,3]`, or `4` and `four`."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+fifteen sixteen seventeen eighteen nineteen twenty"""
+SYNONYMS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+SYNONYMS |= {"once": "1", "twice": "2", "percent": "%"}
+
+_SIGNS = str.maketrans('[]×−‘’“”"', "()x-'''''")
+_BRITISH = [(r"(?<=\w{3})is(e[sdr]?|ers|ing|ations?)\b", r"iz\1"), (r"(?<=\w{3})our\b", "or")]
+# Where a name lives, as in `tf.data.Dataset.cache`. Not `tf.compat.v1`, which holds other things.
+_HOME = re.compile(r"^(tf\.)?(errors\.|dtypes\.|data\.(dataset\.)?|dataset\.|ds\.|\.)?(?=[a-z_])")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_TOKEN = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+|[^\s,_]")
+
+
+def says_the_same(typed: str, accepted: str) -> bool:
+    ours, theirs = _bare(typed), _bare(accepted)
+    if _is_amount(theirs) and re.fullmatch(r"-?(\d+\.?\d*|\.\d+)", ours, re.ASCII):
+        return Decimal(ours) == Decimal(theirs)
+    if tokens := _tokens(theirs):
+        return _tokens(ours) == tokens
+    return typed.replace("`", "").strip() == accepted.replace("`", "").strip()  # A lone comma, say.
+
+
+def _bare(text: str) -> str:
+    """Without what people put around an answer: quotes, a full stop, an article, a call's `()`."""
+    text = unicodedata.normalize("NFKC", text).casefold().replace("`", "").translate(_SIGNS)
+    text = " ".join(text.split()).removesuffix(".")
+    text = re.sub(r"^(an?|the) (?=[a-z]{2})", "", re.sub(r"^'([^']+)'$", r"\1", text))
+    text = _HOME.sub("", re.sub(r"(?<=\w) ?\( ?\)$", "", text.replace("tensorflow.", "tf.")))
+    for ending, american in _BRITISH:
+        text = re.sub(ending, american, text)
+    return text.replace(",", "") if _THOUSANDS.fullmatch(text) else SYNONYMS.get(text, text)
+
+
+def _is_amount(text: str) -> bool:
+    """`2.10` and `010` are taken for a version and a code, which have to be typed as they are."""
+    return bool(re.fullmatch(r"-?(0|[1-9][0-9]*)(\.(0|[0-9]*[1-9]))?", text))
+
+
+def _tokens(text: str) -> list[str]:
+    """Numbers, signs and runs of letters. Gaps part two numbers, and count for nothing else."""
+    if re.fullmatch(r"\([^()]*\w[^()]*\)", text):  # The brackets of a shape or a flat list.
+        text = text[1:-1]
+    tokens: list[str] = []
+    for found in _TOKEN.findall(re.sub(r"(?<=[a-z]{2})-(?=[a-z]{2})", " ", text)):
+        token = SYNONYMS.get(found, found)
+        if token.isalpha() and tokens and tokens[-1].isalpha():
+            tokens[-1] += token
+        else:
+            tokens.append(token)
+    return tokens

@@ -1,0 +1,25 @@
+"""The built-in banks and demos, as test parameters. `-k "[cache/"` picks one bank's."""
+
+import pytest
+
+from quizapp.bank.demo import built_in_demos
+from quizapp.bank.library import built_in_files, load_library
+
+LIBRARY = load_library(built_in_files())
+DEMOS = {demo.id: demo for demo in built_in_demos()}
+FIRST_TO_LINK = {card.question.demo: card.bank.id for card in reversed(LIBRARY.cards)}
+
+
+def each_bank():
+    return pytest.mark.parametrize("bank", LIBRARY.banks.values(), ids=lambda bank: f"{bank.id}/")
+
+
+def each_card(condition=lambda question: True):
+    cards = [card for card in LIBRARY.cards if condition(card.question)]
+    return pytest.mark.parametrize("card", cards, ids=lambda c: f"{c.bank.id}/{c.question.id}")
+
+
+def each_demo(condition=lambda demo: True):
+    demos = [*filter(condition, DEMOS.values())]
+    names = [f"{FIRST_TO_LINK.get(demo.id, 'extra')}/{demo.id}" for demo in demos]
+    return pytest.mark.parametrize("demo", demos, ids=names)

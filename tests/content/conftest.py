@@ -1,0 +1,10 @@
+import pytest
+
+from quizapp.lab.worker import Worker
+
+
+@pytest.fixture(scope="module")
+def worker(tensorflow_installed):
+    with Worker() as worker:
+        assert worker.load() is None
+        yield worker

@@ -1,0 +1,92 @@
+"""The built-in demos, on both back ends."""
+
+import pytest
+from built_in import DEMOS, each_demo
+
+from quizapp.bank.source import find_source
+from quizapp.lab.benchmark import Benchmark
+from quizapp.lab.demo_runs import run_demo
+from quizapp.lab.job import Job, Program
+from quizapp.lab.result import Limits
+
+PATIENT = Limits(seconds=120)
+
+
+def run_on_reference(demo, task="run", **settings):
+    result = Job(Program(demo.code_with(settings), str(demo.path), task=task), PATIENT).run()
+    assert result.ok, result.stderr
+    return result.stdout
+
+
+def fits_a_small_terminal(output):
+    return 0 < len(output.splitlines()) <= 18 and max(map(len, output.splitlines())) <= 76
+
+
+@each_demo(lambda demo: not demo.needs_tensorflow)
+def test_a_demo_prints_what_it_prints_on_tensorflow(demo, worker, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ours, theirs = (run_demo(demo, backend, worker) for backend in ("reference", "tensorflow"))
+    assert (ours.outcome, theirs.outcome) == ("ran", "ran"), (ours.why, theirs.why)
+
+    def lines(text):  # What parallel-map reports depends on timing.
+        return [line for line in text.splitlines() if demo.id != "parallel-map" or line[:1] != " "]
+
+    assert lines(ours.printed) == lines(theirs.printed)
+    assert fits_a_small_terminal(ours.printed)
+    assert list(tmp_path.iterdir()) == []
+
+
+@each_demo(lambda demo: demo.needs_tensorflow)
+def test_a_demo_that_needs_tensorflow_runs_on_it(demo, worker):
+    run = run_demo(demo, "tensorflow", worker)
+    assert run.outcome == "ran", run.why
+    assert fits_a_small_terminal(run.printed)
+
+
+@each_demo(lambda demo: demo.has_variants)
+def test_the_variants_give_the_same_elements(demo):
+    small = {knob: "4" for knob in ("images", "records") if knob in demo.knobs}
+    benchmark = Benchmark()
+    benchmark.feed(run_on_reference(demo, "bench", **small))
+    assert len(benchmark.variants) >= 2
+    assert {variant.elements for variant in benchmark.variants} == {"same"}
+    assert benchmark.element_count > 0
+    assert "work" in benchmark.workload
+
+
+def test_the_six_first_demos_can_be_timed():
+    first = {"tfrecord", "parse-single-example", "cache", "parallel-map", "autotune", "min-pool"}
+    assert first <= {demo.id for demo in DEMOS.values() if demo.has_variants}
+
+
+@each_demo()
+def test_a_demo_links_to_source_that_fits_the_lab(demo):
+    assert demo.summary and (demo.sources or demo.needs_tensorflow)
+    assert len(demo.title) <= 44
+    for link in demo.sources:
+        excerpt = find_source(link)
+        assert excerpt.idea
+        assert len(excerpt.code.splitlines()) <= 45
+        assert max(map(len, excerpt.code.splitlines())) <= 77
+
+
+@pytest.mark.parametrize(("window", "stride"), [("3", "1"), ("2", "2"), ("3", "2")])
+def test_both_min_pools_agree_on_other_windows(window, stride):
+    demo = DEMOS["min-pool"]
+    check = """
+x = tf.constant(np.random.default_rng(0).random((2, 7, 6, 3), np.float32))
+for padding in ("VALID", "SAME"):
+    print(np.array_equal(min_pool(x, padding), negated_max_pool(x, padding)))
+print(np.array_equal(over_windows(x, "SAME"), negated_max_pool(x, "SAME")))
+"""
+    code = demo.code_with({"window": window, "stride": stride}) + check
+    printed = Job(Program(code, "check.py"), PATIENT).run().stdout
+    assert printed.split()[-3:] == ["True", "True", "False"]
+
+
+def test_the_tfrecord_demo_reads_public_files(public_records):
+    demo = DEMOS["tfrecord"]
+    for row in (public_records / "SOURCES.tsv").read_text().splitlines()[1:]:
+        name, *_, count = row.split("\t")
+        if count != "-":
+            assert f"\n{count} record" in run_on_reference(demo, file=str(public_records / name))

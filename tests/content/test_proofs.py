@@ -1,0 +1,52 @@
+"""Every proof runs on both back ends, each in a process of its own."""
+
+from dataclasses import replace
+from itertools import permutations
+
+from built_in import each_card
+
+from quizapp.bank.proof import Part
+from quizapp.bank.proof_record import proved_on
+from quizapp.lab.answer_proofs import Verdict, judge, observe, run_part
+from quizapp.lab.worker import Worker
+
+
+def other_keys(question):
+    """The question with each key that is not its own."""
+    choices = question.choices
+    if question.kind == "short":
+        right = question.answers[0]
+        return [replace(question, answers=(wrong,)) for wrong in (f"{right} 7", f"-{right}", "?")]
+    if question.kind == "order":
+        return [replace(question, choices=order) for order in list(permutations(choices))[1:]]
+    keys = [[c.correct != (c is flipped) for c in choices] for flipped in choices]
+    keys += [[c is moved for c in choices] for moved in choices if not moved.correct]
+    marked = ([replace(c, correct=k) for c, k in zip(choices, key, strict=True)] for key in keys)
+    return [replace(question, choices=tuple(each)) for each in marked]
+
+
+@each_card(lambda question: question.has_proof)
+def test_tensorflow_proves_this_key_and_no_other(card, worker):
+    evidence = observe(card.question, "tensorflow", worker)
+    assert judge(card.question, evidence) == Verdict("proved")
+    assert {judge(each, evidence).outcome for each in other_keys(card.question)} == {"failed"}
+    assert proved_on(card), "Run `make proofs`."
+    assert proved_on(card).split(".")[:2] == worker.version.split(".")[:2], "Run `make proofs`."
+
+
+@each_card(lambda question: question.has_proof)
+def test_the_reference_agrees_or_refuses(card):
+    verdict = judge(card.question, observe(card.question, "reference", Worker()))
+    allowed = ["proved"] if card.question.kind == "output" else ["proved", "refused"]
+    assert verdict.outcome in allowed, verdict.why
+
+
+@each_card(lambda question: question.code and question.kind != "output")
+def test_code_that_is_shown_runs_alike_on_both(card, worker):
+    part = Part("code", card.question.code)
+    ours, theirs = (run_part(part, "shown", each, worker) for each in ("reference", "tensorflow"))
+    assert ours.refusal == ""
+    assert bool(ours.error) == bool(theirs.error), (ours.error, theirs.error)
+    assert not ours.error.startswith(("NameError", "SyntaxError", "Stopped", "Crashed"))
+    if not any(word in part.code for word in ("shuffle", "random", "list_files")):
+        assert ours.printed == theirs.printed
