@@ -42,9 +42,10 @@ def main():
     print(f"make_csv_dataset guesses {guess} from {SAMPLE} of 3 rows")
     show(once.unbatch().map(lambda row: (row["city"], row["rain"])))
 
-    endless = make("rain.csv", batch_size=2).take(100)
-    count = sum(1 for _ in endless)
-    print(f"\nWith no num_epochs it never ends: take(100) got {count}.")
+    batches = list(make("rain.csv", batch_size=3).take(100))
+    orders = {tuple(batch["city"].numpy()) for batch in batches}
+    print(f"By default, take(100) gets {len(batches)} batches of 3")
+    print(f"  keys: {list(batches[0])}, shuffled: {len(orders) > 1}")
 
 
 def show(rows):
