@@ -47,6 +47,8 @@ def gradients(x, y):
     tf.tanh(x) + tf.sigmoid(y)
     tf.nn.relu(x)
     tf.nn.softmax(x) + tf.nn.softmax(x * y, 0)
+    tf.nn.log_softmax(x) + tf.nn.log_softmax(x * y, 0)
+    tf.nn.sparse_softmax_cross_entropy_with_logits([2, 0], x * y)
     tf.nn.bias_add(x, y) ** 2
     tf.minimum(x, y) ** 2
     tf.maximum(x, y)

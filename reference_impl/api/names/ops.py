@@ -45,9 +45,14 @@ AREA = Area(
         "tf tf.math tf.nn": {"api.activations": "sigmoid tanh"},
         "tf.math tf.nn": {
             "api.activations": "softmax",
+            "api.losses": "log_softmax",
             "api.sorting": "top_k",
         },
-        "tf.nn": {"api.activations": "relu bias_add"},
+        "tf.nn": {
+            "api.activations": "relu bias_add",
+            "api.dropout": "dropout",
+            "api.losses": "sparse_softmax_cross_entropy_with_logits",
+        },
         "tf.random": {
             "api.random": "set_seed uniform normal shuffle categorical",
             "api.stateless": "stateless_uniform stateless_normal split",
@@ -65,6 +70,8 @@ AREA = Area(
 Complex numbers have only plain arithmetic. Ops that work cell by cell take
 a ragged tensor, alone or with a scalar, and `cast`, `abs`, `negative`,
 `sign`, `square`, `sqrt` and `tanh` take a sparse one. Sorting refuses NaN.
+`log_softmax`, the cross-entropy and `dropout` take float32 or float64.
+`dropout` takes a Python number as its rate, and no `noise_shape`.
 
 Gradients can be of any order. A tape refuses the ops that gather, mask,
 scatter, sort or shuffle, and `tile`, `repeat`, `tf.slice`, `one_hot`,
@@ -75,6 +82,9 @@ NaN included, gives an arbitrary number on both, and not the same one.""",
         "Tiny floats": """TensorFlow takes a denormal (below 1.2e-38 in
 float32) for zero in every op. Here only `exp`, `sigmoid`, `softmax` and the
 ops that write numbers as text do.""",
+        "Regrouped constants": """A graph computes in the order written.
+TensorFlow's optimiser may combine constants first, so in a `tf.function`
+`(x + 1e8) - 1e8` gives `x` there, and 0 here for a small float32 `x`.""",
         "Odd arguments": """A few ops take a tensor or a NumPy scalar as a
 flag or an axis, or a variable as a size, mask or padding, where TensorFlow
 raises an error.""",
