@@ -14,7 +14,8 @@ questions:
           def count(x):
               calls.append(x)
               return x
-          source = tf.data.Dataset.range(4).map(lambda x: tf.numpy_function(count, [x], tf.int64))
+          source = tf.data.Dataset.range(4).map(
+              lambda x: tf.numpy_function(count, [x], tf.int64))
           dataset = transform(source)
           if dataset is None or calls:
               return None
@@ -61,7 +62,8 @@ questions:
       options = tf.data.Options()
       options.threading.private_threadpool_size = 8
       ds = tf.data.Dataset.range(12).map(
-          lambda x: tf.numpy_function(decode, [x], tf.int64), num_parallel_calls=4)
+          lambda x: tf.numpy_function(decode, [x], tf.int64),
+          num_parallel_calls=4)
       out = list(ds.with_options(options))
     choices:
       - text: The most calls that may run at once
@@ -91,8 +93,9 @@ questions:
     setup: |
       import tensorflow as tf
       def accepts(transform):
+          source = tf.data.Dataset.range(4)
           try:
-              return bool(list(transform(tf.data.Dataset.range(4), tf.data.AUTOTUNE)))
+              return bool(list(transform(source, tf.data.AUTOTUNE)))
           except tf.errors.InvalidArgumentError:
               return False
     choices:
@@ -333,7 +336,8 @@ questions:
               x = function(a)
           except AttributeError:
               return False
-          return isinstance(x, tf.Tensor) and x.dtype == tf.float64 and list(x) == list(a)
+          is_tensor = isinstance(x, tf.Tensor)
+          return is_tensor and x.dtype == tf.float64 and list(x) == list(a)
     choices:
       - text: "`tf.convert_to_tensor(a)`"
         correct: true
@@ -522,7 +526,8 @@ questions:
       def rejected(padding, amounts=()):
           ones = tf.ones([1, 1, 1, 1])
           try:
-              tf.raw_ops.Conv2D(input=ones, filter=ones, strides=[1] * 4, padding=padding,
+              tf.raw_ops.Conv2D(input=ones, filter=ones, strides=[1] * 4,
+                                padding=padding,
                                 explicit_paddings=list(amounts))
           except tf.errors.InvalidArgumentError:
               return True

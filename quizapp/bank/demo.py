@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from importlib.util import decode_source
 from pathlib import Path
+from typing import Literal
 
 from quizapp.bank.knob import Knob, read_knob
 from quizapp.bank.knob import KnobError as KnobError
@@ -34,6 +35,10 @@ class Demo:
     @property
     def has_variants(self) -> bool:
         return "VARIANTS" in self.declared
+
+    @property
+    def backend(self) -> Literal["reference", "tensorflow"]:
+        return "tensorflow" if self.needs_tensorflow else "reference"
 
     def assignment(self, name: str) -> ast.expr | None:
         """What it assigns to `name` at the top level."""
@@ -113,6 +118,15 @@ def built_in_paths() -> dict[str, Path]:
 
 def built_in_demos() -> list[Demo]:
     return [load_demo(path) for path in built_in_paths().values()]
+
+
+def built_in_titles() -> dict[str, str]:
+    """From each file's first line, as parsing them all would slow the home screen."""
+    titles = {}
+    for name, path in built_in_paths().items():
+        with path.open(encoding="utf-8") as file:
+            titles[name] = file.readline().strip('".\n')
+    return titles
 
 
 def linked_demo(card: Card) -> Demo | None:

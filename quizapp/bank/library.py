@@ -1,11 +1,10 @@
 """All the banks on offer: the built-in ones, and those in the user's folder."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from question_banks import SYLLABUS
-from quizapp.bank.loader import load_bank
 from quizapp.bank.model import SUFFIXES, Bank, Card
 from quizapp.bank.problems import ContentError, Problem
 from quizapp.locations import CONTENT, user_home
@@ -39,12 +38,18 @@ def installed_files() -> list[Path]:
     return built_in_files() + bank_files(user_home() / "banks")
 
 
-def load_library(paths: Iterable[Path]) -> Library:
+def parse_bank(path: Path) -> Bank:
+    from quizapp.bank.loader import load_bank  # A start that finds its banks cached needs no YAML.
+
+    return load_bank(path)
+
+
+def load_library(paths: Iterable[Path], load: Callable[[Path], Bank] = parse_bank) -> Library:
     """A bank that is broken adds to `problems`, and hides no other."""
     library = Library()
     for path in paths:
         try:
-            bank = load_bank(path)
+            bank = load(path)
         except ContentError as error:
             library.problems += error.problems
             continue

@@ -35,9 +35,10 @@ def opened_store() -> Iterator["Store"]:
 def open_app(names: tuple[str, ...] | None = None, screen: Callable[[], Any] | None = None) -> None:
     """Open on the home screen, on the first question of the banks `names`, or on `screen()`."""
     gc.disable()  # Until the first frame is up.
-    from quizapp.bank.library import installed_files, load_library
+    from quizapp.bank.library import installed_files
+    from quizapp.storage.bank_cache import cached_library
 
-    library = load_library(installed_files())
+    library = cached_library(installed_files())
     banks = None
     if names is not None:
         banks = [_find_bank(name, library) for name in dict.fromkeys(names or library.banks)]
@@ -59,8 +60,7 @@ def _require_terminal() -> None:
 
 def _find_bank(name: str, library: "Library") -> "Bank":
     """A file that is named joins the library."""
-    from quizapp.bank.library import id_clash
-    from quizapp.bank.loader import load_bank
+    from quizapp.bank.library import id_clash, parse_bank
     from quizapp.bank.model import SUFFIXES
     from quizapp.bank.problems import ContentError, quoted, suggest
 
@@ -73,7 +73,7 @@ def _find_bank(name: str, library: "Library") -> "Bank":
         remedy = "Check the path." if is_path else suggest(name, list(library.banks))
         raise WrongUsage(f"There is no bank or file {quoted(name)}. {remedy}")
     try:
-        bank = load_bank(Path(name))
+        bank = parse_bank(Path(name))
     except ContentError as error:
         raise Failure(error) from None
     known = library.banks.setdefault(bank.id, bank)

@@ -27,9 +27,7 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option(
             "--backend",
             type=click.Choice(["reference", "tensorflow", "both"]),
-            default="reference",
-            show_default=True,
-            help="What `import tensorflow` gives.",
+            help="What `import tensorflow` gives.  [default: reference, if the demo can run on it]",
         ),
         target_argument,
     ]:
@@ -37,20 +35,25 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _program(task: str, target: str, settings: tuple[str, ...]) -> "Program":
+def _program(task: str, backend: Any, target: str, settings: tuple[str, ...]) -> "Program":
     from quizapp.lab.job import Program
 
     demo = find_demo(target, settings)
     if task == "bench" and demo.trusted and not demo.has_variants:
         raise WrongUsage(f"{target} has nothing to time. Use `quizapp run {target}`.")
-    return Program(demo.code, str(demo.path), task=task)
+    if why := demo.needs_tensorflow:
+        if backend in ("reference", "both"):
+            raise WrongUsage(f"{target} runs only on real TensorFlow. {why}")
+        say(f"{target} needs real TensorFlow. {why}", err=True)
+    return Program(demo.code, str(demo.path), demo.backend, task)
 
 
 def _perform(task: str, backend: Any, timeout: float, as_json: bool, **demo: Any) -> None:
     from quizapp.lab.job import Job
     from quizapp.lab.result import Limits
 
-    program, limits = _program(task, **demo), Limits(seconds=timeout)
+    program, limits = _program(task, backend, **demo), Limits(seconds=timeout)
+    backend = backend or program.backend
     alone = _run if task == "run" else _bench
     if backend == "reference":
         reports = [alone(Job(program, limits), as_json)]

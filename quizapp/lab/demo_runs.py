@@ -9,6 +9,8 @@ from quizapp.lab.answer_proofs import PATIENT, seen_in
 from quizapp.lab.job import Backend, Job, Program
 from quizapp.lab.worker import Worker
 
+CANNOT_RUN_HERE = 77  # The exit status that test harnesses commonly take for a skip.
+
 
 @dataclass(frozen=True)
 class DemoRun:
@@ -24,6 +26,8 @@ def run_demo(demo: Demo, backend: Backend, worker: Worker) -> DemoRun:
     program = Program(demo.code, str(demo.path), backend, "prove")
     result = Job(program, PATIENT, worker=worker).run()
     seen = seen_in(result, Part("demo", demo.code))
+    if result.exit_code == CANNOT_RUN_HERE:
+        return DemoRun("refused", " ".join(result.stderr.split()))
     if seen.refusal:
         return DemoRun("refused", seen.refusal)
     return DemoRun("ran", printed=seen.printed) if result.ok else DemoRun("failed", seen.error)

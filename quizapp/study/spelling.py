@@ -23,7 +23,11 @@ def says_the_same(typed: str, accepted: str) -> bool:
         return Decimal(ours) == Decimal(theirs)
     if tokens := _tokens(theirs):
         return _tokens(ours) == tokens
-    return typed.replace("`", "").strip() == accepted.replace("`", "").strip()  # A lone comma, say.
+    return _words(typed) == _words(accepted)  # A lone comma, say.
+
+
+def _words(text: str) -> list[str]:
+    return text.casefold().replace("`", "").split()
 
 
 def _bare(text: str) -> str:

@@ -143,7 +143,7 @@ class QuizApp(App[None]):
         screen = PracticeScreen(Round(cards, self._rng, lambda: datetime.now().astimezone()))
         self._go_to(screen, replacing)
 
-    def open_lab(self, subject: "Card | Demo") -> None:
+    def open_lab(self, subject: "Card | Demo", pane: str = "output") -> None:
         from quizapp.bank.demo import demo_for
         from quizapp.ui.lab.screen import LabScreen
 
@@ -152,7 +152,7 @@ class QuizApp(App[None]):
         except ContentError as error:
             self.complain(error)
             return
-        self._go_to(LabScreen(demo), replacing=isinstance(self.screen, LabScreen))
+        self._go_to(LabScreen(demo, pane), replacing=isinstance(self.screen, LabScreen))
 
     def action_records(self) -> None:
         from quizapp.lab.job import Inspect

@@ -39,6 +39,8 @@ def test_a_demo_prints_what_it_prints_on_tensorflow(demo, worker, tmp_path, monk
 @each_demo(lambda demo: demo.needs_tensorflow)
 def test_a_demo_that_needs_tensorflow_runs_on_it(demo, worker):
     run = run_demo(demo, "tensorflow", worker)
+    if "a network of their own" in run.why:
+        pytest.skip(run.why)
     assert run.outcome == "ran", run.why
     assert fits_a_small_terminal(run.printed)
 

@@ -34,6 +34,7 @@ def test_a_question_has_everything(card):
     prose = re.sub(r"`[^`]*`", "X", question.explanation)
     assert 2 <= len(re.findall(r"[.?!][\")]?(?:\s|$)", prose)) <= 5
     assert max(map(len, question.code.splitlines()), default=0) <= 72
+    assert max(map(len, question.setup.splitlines()), default=0) <= 76
     if question.kind == "open":
         assert 4 <= len(question.rubric) <= 6 and question.model_answer and question.follow_up
     elif question.kind != "short":

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from quizapp.bank.demo import built_in_demos
+from quizapp.bank.demo import Demo, built_in_paths, built_in_titles, load_demo
 from quizapp.bank.exercise import built_in_exercises, exercise_folders
 from quizapp.bank.model import Bank
 from quizapp.storage.database import StorageError
@@ -57,10 +57,9 @@ class HomeScreen(AppScreen):
         super().__init__()
         self._banks = list(self.app.library.banks.values())
         # In the order of their questions, which starts with tf.data, and then the others.
-        unplaced = {demo.id: demo for demo in built_in_demos()}
+        self._titles = built_in_titles()
         links = (card.question.demo for card in self.app.library.cards)
-        self._demos = [unplaced.pop(link) for link in links if link in unplaced]
-        self._demos += unplaced.values()
+        self._demos = [*dict.fromkeys([*filter(self._titles.get, links), *self._titles])]
         self._latest: LatestResults = {}
         self._passed: set[str] = set()
 
@@ -72,8 +71,8 @@ class HomeScreen(AppScreen):
                 if broken := {problem.path for problem in self.app.library.problems}:
                     message = f"✗ {counted(len(broken), 'bank file')} could not be loaded."
                     yield Static(plain(f"{message} Press p to see why."), id="broken")
-                width = max(len(demo.id) for demo in self._demos) + 2
-                rows = [plain(d.id.ljust(width), "bold") + plain(d.title) for d in self._demos]
+                width = max(map(len, self._demos)) + 2
+                rows = [plain(d.ljust(width), "bold") + plain(self._titles[d]) for d in self._demos]
                 yield Menu(*rows, id="demos", classes="panel")
                 yield Menu(id="exercises", classes="panel")
             with VerticalScroll(id="preview", classes="panel", can_focus=False):
@@ -112,9 +111,9 @@ class HomeScreen(AppScreen):
         progress = progress_of(bank, self._latest)
         counts = f"{progress.right} right · {progress.missed} missed · {progress.unseen} new"
         return Content.assemble(
-            plain(" ".join(bank.title.split()), "bold"),
-            "\n",
-            meter(progress.right, progress.missed, progress.total, width=27),
+            plain(" ".join(bank.title.split()), "bold").truncate(30, ellipsis=True, pad=True),
+            " ",
+            meter(progress.right, progress.missed, progress.total, width=11),
             plain(f"  {counts}", "$muted"),
         )
 
@@ -126,7 +125,7 @@ class HomeScreen(AppScreen):
         if self.app.size.width < WIDE or not isinstance(menu, Menu) or menu.highlighted is None:
             return
         if menu.id == "demos":
-            demo = self._demos[menu.highlighted]
+            demo = self._demo(menu.highlighted)
             title, body = f"{demo.id}.py", text.code(demo.code)
         elif menu.id == "exercises":
             marks = [(MARKS[e.id in self._passed or None], e.title) for e in built_in_exercises()]
@@ -136,6 +135,9 @@ class HomeScreen(AppScreen):
             title, body = bank.id, self._contents(bank)
         preview.border_title = plain(title)
         preview.query_one(Static).update(body)
+
+    def _demo(self, row: int) -> Demo:
+        return load_demo(built_in_paths()[self._demos[row]])
 
     def _contents(self, bank: Bank) -> Content:
         lines = [text.one_line(bank.description or bank.title), Content()]
@@ -150,7 +152,7 @@ class HomeScreen(AppScreen):
         if not isinstance(menu, Menu) or menu.highlighted is None:
             return
         if menu.id == "demos":
-            self.app.open_lab(self._demos[menu.highlighted])
+            self.app.open_lab(self._demo(menu.highlighted))
         elif menu.id == "exercises":
             self.action_exercises()
         else:

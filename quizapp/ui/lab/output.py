@@ -4,6 +4,7 @@ from textual.events import Resize
 from textual.widgets import RichLog
 
 from quizapp.lab.job import Program
+from quizapp.lab.result import Ending, Result
 from quizapp.ui.lab.pane import Pane
 from quizapp.ui.text import log_line
 
@@ -25,6 +26,11 @@ class Output(RichLog, Pane):
 
     def show_output(self, program: Program, text: str) -> None:
         self.append(text)
+
+    def show_result(self, program: Program, result: Result) -> None:
+        if result.ending is Ending.NO_TENSORFLOW:
+            why = self.lab.demo.needs_tensorflow
+            self.append(f"This demo needs real TensorFlow. {why}\n\n{result.stderr}\n")
 
     def restart(self, text: str = "") -> None:
         self.text, self._drawn_width = "", 0

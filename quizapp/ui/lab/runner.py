@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 RUNNING = plain("● Running…", "$text-warning")
 LOADING = plain("● Loading TensorFlow…", "$text-warning")
+UNTRUSTED = "Not built in: it can do all that you can. Read it, then ctrl+r runs it."
 
 
 class Runner(Generic[Task]):

@@ -20,7 +20,7 @@ from quizapp.ui.lab.knobs.pane import KnobsPane
 from quizapp.ui.lab.output import Output
 from quizapp.ui.lab.pane import Pane
 from quizapp.ui.lab.pictures.pane import PicturePane
-from quizapp.ui.lab.runner import JobScreen
+from quizapp.ui.lab.runner import UNTRUSTED, JobScreen
 from quizapp.ui.lab.source import SourcePane
 from quizapp.ui.lab.state import StateLine
 from quizapp.ui.lab.timeline.pane import TimelinePane
@@ -32,7 +32,6 @@ from quizapp.wording import printable
 
 # Less output than on the command line: all of it has to be laid out on the screen.
 LIMITS = Limits(characters=100_000, lines=2_000)
-UNTRUSTED = "Not built in: it can do all that you can. Read it, then ctrl+r runs it."
 # Seconds from the last turn of a knob to the rerun, so that a held key starts only one.
 PAUSE = 0.3
 
@@ -80,12 +79,14 @@ class LabScreen(JobScreen):
             VersusPane(),
             self.source,
         ]
+        if demo.needs_tensorflow:  # The others look into the reference, or compare with it.
+            panes = [self.output, BenchmarkPane(), KnobsPane()]
         self.panes = {each.NAME: each for each in panes}
         for name, each in self.panes.items():
             each.id = name
             each.add_class("panel", update=False)
         self.pane = pane  # Or "code".
-        self._result_pane = self._listener = self.panes[pane]
+        self._result_pane = self._listener = self.panes.get(pane, self.output)
         self.may_run = demo.trusted  # Other code needs the user's word first.
 
     def compose(self) -> ComposeResult:
@@ -100,15 +101,16 @@ class LabScreen(JobScreen):
     def on_mount(self) -> None:
         self.show_back_end()
         self._show_edited()
-        if self.may_run and not self.is_edited:
+        if self.may_run and not self.is_edited and self.pane != "code":
             self.action_run()
         else:
             self.output.restart("Press ctrl+r to run the code.\n")
             self._display("code")
 
     def show_back_end(self) -> None:
-        edited = ", edited" * bool(self.source.edits)
-        self.query_one(TitleBar).show(plain(f"back end: reference{edited}"))
+        edited = ", edited" * bool(self._edits)
+        name = "TensorFlow" if self.demo.needs_tensorflow else f"reference{edited}"
+        self.query_one(TitleBar).show(plain(f"back end: {name}"))
 
     def on_screen_resume(self) -> None:
         # A screen above may have changed the reference, or been a lab of this very demo.
@@ -140,13 +142,19 @@ class LabScreen(JobScreen):
     def is_edited(self) -> bool:
         return self.editor.text != printable(self.demo.code)
 
+    @property
+    def _edits(self) -> dict[str, str]:
+        return {} if self.demo.needs_tensorflow else dict(self.source.edits)
+
     def as_edited(self) -> Demo:
         return describe(self.demo.id, self.demo.path, self.editor.text, self.demo.trusted)
 
     def program(self, task: str = "run", **options: Any) -> Program:
         """The code as it stands, on the reference as it stands."""
-        code, edits = self.editor.text, dict(self.source.edits)
-        return Program(code, str(self.demo.path), task=task, options=options, edits=edits)
+        demo, edits = self.demo, self._edits
+        return Program(
+            self.editor.text, str(demo.path), demo.backend, task, options, edits, demo.in_scratch
+        )
 
     def clear(self, pane: Pane) -> None:
         """Stop what is running, as `pane` is about to drop its result."""
@@ -172,6 +180,8 @@ class LabScreen(JobScreen):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "show":
+            return parameters[0] in ("code", *self.panes)
         running, editing = self.runner is not None, self.pane == "code"
         return {
             "stop": running,

@@ -6,6 +6,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
+from quizapp.bank.model import Card
 from quizapp.study.answers import Answer
 from quizapp.ui.practice.choices import option_content
 from quizapp.ui.text import markdown, plain
@@ -39,9 +40,30 @@ def _paragraphs(answer: Answer, beside_choices: bool) -> Iterator[Content]:
     if question.follow_up:
         yield plain("Follow-up: ", "bold") + markdown(question.follow_up)
 
-    if question.demo or question.code:
-        invitation = "watch it happen in the lab"
-    else:
-        invitation = "try it in a scratch pad"
-    hint = plain("ctrl+r ", "bold $text-accent") + plain(invitation, "$muted")
-    yield hint + plain(f"\n{question.docs}", "$muted") if question.docs else hint
+    yield Content("\n").join(_evidence(answer.card))
+
+
+def _evidence(card: Card) -> Iterator[Content]:
+    question = card.question
+    if question.has_proof or (question.docs and question.kind != "open"):
+        yield standing_of_proof(card)
+    keys = {"ctrl+r": "watch it happen" if question.demo or question.code else "a scratch pad"}
+    if question.demo and question.code:
+        keys["ctrl+e"] = "edit this code"
+    if question.has_proof:
+        keys["p"] = "rerun the proof"
+    hints = (plain(f"{key} ", "bold $text-accent") + plain(keys[key], "$muted") for key in keys)
+    yield plain("   ").join(hints)
+    if question.docs:
+        yield plain(question.docs, "$muted")
+
+
+def standing_of_proof(card: Card) -> Content:
+    from quizapp.bank.proof_record import proved_on
+
+    if not card.question.has_proof:
+        return plain("Not proved by running. It rests on the page below.", "$muted")
+    if not (version := proved_on(card)):
+        return plain("It has a proof, but no run of it on TensorFlow is recorded.", "$muted")
+    whose = "" if card.bank.built_in else ", by the record beside this bank"
+    return plain(f"Proved on TensorFlow {version}{whose}", "$text-success")

@@ -7,15 +7,17 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from quizapp.bank.model import Card
 from quizapp.study.answers import is_complete
 from quizapp.study.round import Round
+from quizapp.ui.practice.base import QUESTION_KEYS, QuestionScreen
 from quizapp.ui.practice.outline import Outline
 from quizapp.ui.practice.question import INSTRUCTIONS, QuestionView
 from quizapp.ui.text import plain
-from quizapp.ui.widgets import AppScreen, TitleBar, meter
+from quizapp.ui.widgets import TitleBar, meter
 
 
-class PracticeScreen(AppScreen):
+class PracticeScreen(QuestionScreen):
     BINDINGS = [
         Binding("1", "pick(0)", "Pick", key_display="1-9", tooltip="Pick a choice"),
         *(Binding(str(n), f"pick({n - 1})", show=False) for n in range(2, 10)),
@@ -24,7 +26,7 @@ class PracticeScreen(AppScreen):
         Binding("space", "pick", show=False, tooltip="Tick the choice under the cursor"),
         Binding("enter", "submit", "Submit", tooltip="Submit, then go on"),
         Binding("enter", "next", "Next"),
-        Binding("ctrl+r", "lab", "Run in lab", tooltip="Open this question's demo in the lab"),
+        *QUESTION_KEYS,
         Binding("pageup", "page(-1)", show=False, key_display="pgup, pgdn", tooltip="Scroll"),
         Binding("pagedown", "page(1)", show=False),
         Binding("escape", "finish", "Finish", tooltip="End the round and see its summary"),
@@ -35,6 +37,10 @@ class PracticeScreen(AppScreen):
         self.round = round
         self.view = self._new_view()
         self._title_bar, self._outline = TitleBar(""), Outline(round)
+
+    @property
+    def card(self) -> Card:
+        return self.round.card
 
     def _new_view(self) -> QuestionView:
         return QuestionView(self.round.card.question, self.round.shown_order)
@@ -50,13 +56,15 @@ class PracticeScreen(AppScreen):
         round, missed = self.round, len(self.round.missed)
         bar = meter(len(round.answers) - missed, missed, len(round.cards), width=14)
         place = plain(f"  {round.position + 1} of {len(round.cards)}")
-        self._title_bar.show(Content.assemble(bar, place), round.card.bank.title)
+        level = plain(f"{self.card.question.difficulty or ''}  ")
+        self._title_bar.show(Content.assemble(level, bar, place), round.card.bank.title)
         self._outline.refresh()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         answered = self.round.answer is not None
         can_pick = not (answered or self.view.hides_rubric) and bool(self.round.shown_order)
-        return {"pick": can_pick, "submit": not answered, "next": answered}.get(action, True)
+        allowed = {"pick": can_pick, "submit": not answered, "next": answered, "proof": answered}
+        return allowed.get(action, True) and super().check_action(action, parameters)
 
     def action_pick(self, row: int | None = None) -> None:
         self.view.choices.pick(row)
@@ -98,9 +106,6 @@ class PracticeScreen(AppScreen):
             await self.query_one("#round").mount(self.view)
             self._show_progress()
         self.refresh_bindings()
-
-    def action_lab(self) -> None:
-        self.app.open_lab(self.round.card)
 
     def action_finish(self) -> None:
         from quizapp.ui.practice.summary import SummaryScreen

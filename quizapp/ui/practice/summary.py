@@ -7,19 +7,21 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Digits, OptionList, Static
 
+from quizapp.bank.model import Card
 from quizapp.study.round import Round
+from quizapp.ui.practice.base import QUESTION_KEYS, QuestionScreen
 from quizapp.ui.practice.feedback import Feedback
 from quizapp.ui.text import one_line, plain
-from quizapp.ui.widgets import MARKS, AppScreen, TitleBar, meter
+from quizapp.ui.widgets import MARKS, TitleBar, meter
 from quizapp.wording import counted
 
 
-class SummaryScreen(AppScreen):
+class SummaryScreen(QuestionScreen):
     CSS_PATH = "summary.tcss"
     AUTO_FOCUS = "#answers"
     BINDINGS = [
-        Binding("r", "retry", "Retry the ones I missed", tooltip="Practise the missed ones again"),
-        Binding("ctrl+r", "lab", "Run in lab", tooltip="Open the highlighted answer's demo"),
+        Binding("r", "retry", "Retry missed", tooltip="Practise the missed ones again"),
+        *QUESTION_KEYS,
         Binding("tab", "app.focus_next", show=False, tooltip="Go between answers and explanation"),
         Binding("escape", "back", "Done", tooltip="Leave the summary"),
     ]
@@ -28,6 +30,11 @@ class SummaryScreen(AppScreen):
         super().__init__()
         self._missed = round.missed
         self._answers = sorted(round.answers, key=lambda answer: answer.correct)
+        self._highlighted = self._answers[0]
+
+    @property
+    def card(self) -> Card:
+        return self._highlighted.card
 
     def compose(self) -> ComposeResult:
         total, missed = len(self._answers), len(self._missed)
@@ -55,19 +62,17 @@ class SummaryScreen(AppScreen):
 
     @on(OptionList.OptionHighlighted)
     async def _explain(self, event: OptionList.OptionHighlighted) -> None:
-        box = self.query_one("#explained")
+        box, self._highlighted = self.query_one("#explained"), self._answers[event.option_index]
         with self.app.batch_update():
             await box.remove_children()
-            await box.mount(Feedback(self._answers[event.option_index], beside_choices=False))
+            await box.mount(Feedback(self._highlighted, beside_choices=False))
+        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "retry" or bool(self._missed)
+        return bool(self._missed) if action == "retry" else super().check_action(action, parameters)
 
     def action_retry(self) -> None:
         self.app.practise(self._missed, replacing=True)
-
-    def action_lab(self) -> None:
-        self.app.open_lab(self._answers[self.query_one(OptionList).highlighted or 0].card)
 
     def action_back(self) -> None:
         self.app.go_back()

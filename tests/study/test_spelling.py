@@ -1,0 +1,62 @@
+from random import Random
+
+import pytest
+
+from quizapp.study.spelling import says_the_same
+
+SAME = {
+    "(None, 3)": ["(none,3)", "[None, 3]", "None, 3", " `( NONE , 3 )` ", "none 3"],
+    "(4,)": ["(4)", "[4]", "4"],
+    "()": ["[]", "( )"],
+    "4": ["four", "Four.", "4.0", "４", "'4'"],
+    "2": ["twice"],
+    "0.5": [".5", "0.50"],
+    "-1": ["−1", "-1.0"],
+    "1200": ["1,200"],
+    "25%": ["25 %", "25 percent"],
+    "cache": ["cache()", ".cache()", "ds.cache()", "tf.data.Dataset.cache", "the cache", "CACHE"],
+    "tf.float32": ["float32", "float 32", "tf.dtypes.float32", "tensorflow.float32"],
+    "DataLossError": ["tf.errors.DataLossError", "data loss error", "a DataLossError"],
+    "drop_remainder=True": ["drop_remainder = true", "drop remainder=True"],
+    "quantisation": ["quantization"],
+    "round-robin": ["round robin"],
+    "n - 1": ["n-1"],
+    "2x2": ["2×2", "2 x 2"],
+    ",": [" , "],
+}
+DIFFERENT = {
+    "(None, 3)": ["(3, None)", "(None, 3, 1)", "(None, -3)", "(None,)"],
+    "(1, 2)": ["12", "(12)", "1.2"],
+    "[[1, 2], [3]]": ["[[1], [2, 3]]", "1 2 3"],
+    "()": ["", "0", "None", "(1,)"],
+    "4": ["-4", "40", "4.5", "fourteen", "4 or 5", "4%", "4e9999999999"],
+    "2.10": ["2.1"],
+    "010": ["10"],
+    "cache": ["no cache", "cached", "cache(1)"],
+    "float32": ["float64", "float", "32"],
+    "tf.compat.v1.Session": ["tf.Session"],
+    "n - 1": ["n + 1", "n1"],
+    ",": [".", "?"],
+}
+
+
+@pytest.mark.parametrize(("table", "expected"), [(SAME, True), (DIFFERENT, False)])
+def test_spellings(table, expected):
+    pairs = [(typed, key) for key, spellings in table.items() for typed in spellings]
+    assert [pair for pair in pairs if says_the_same(*pair) != expected] == []
+
+
+def test_any_answer_matches_itself_in_another_case_and_with_more_space():
+    rng = Random(0)
+    for _ in range(3000):
+        key = "".join(
+            rng.choices([*"ab1 0.,()[]-_'=%²٣", "tf.", "the ", "one"], k=rng.randint(1, 8))
+        )
+        assert says_the_same(f" `{key.upper().replace(' ', '  ')}` ", key), key
+
+
+def test_two_shapes_match_only_if_they_are_equal():
+    rng = Random(0)
+    for _ in range(3000):
+        a, b = (tuple(rng.choices([None, 1, 2, 12, -1], k=rng.randint(0, 3))) for _ in "ab")
+        assert says_the_same(str(list(a)).replace(" ", ""), str(b)) == (a == b), (a, b)
