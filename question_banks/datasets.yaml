@@ -100,7 +100,13 @@ questions:
       ds = tf.data.Dataset.from_tensor_slices((images, labels))
       print(ds.element_spec[0].shape)
     check: ds.element_spec[0].shape
-    answers: ["(28, 28)", 28x28, 28 x 28, 28 by 28]
+    answers:
+      - (28, 28)
+      - 28x28
+      - 28*28
+      - 28 by 28
+      - shape=(28, 28)
+      - TensorShape([28, 28])
     explanation: >-
       `element_spec` describes one element, and has that element's structure: here a tuple of two
       `TensorSpec`s. So `[0]` picks the image component, not the first element. The axis of 60 has
@@ -662,8 +668,8 @@ questions:
     explanation: >-
       Options belong to the pipeline that is iterated, not to a stretch of it. They are merged field
       by field, a later value overrides an earlier one, and the result applies to every stage. So
-      a `with_options` at the end can change what a library's loader does inside. To fix the order
-      of one `map` alone, give it its own `deterministic` argument.
+      a `with_options` at the end can change what a library's loader does inside. To keep one `map`
+      in order whatever the options say, pass it `deterministic=True`.
     demo: dataset-options
     difficulty: hard
     tags: [tf.data, options, determinism]

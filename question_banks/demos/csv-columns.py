@@ -27,6 +27,8 @@ def main():
     print(f"\nThe last two rows, when 9.5 follows {CLEAN} whole prices")
     write("late.csv", "price\n" + "5\n" * CLEAN + "9.5\n")
     show("guessed types", read("late.csv").skip(CLEAN - 1))
+    quiet = read("late.csv", ignore_errors=True)
+    show("errors ignored", quiet.skip(CLEAN - 1))
     every = read("late.csv", num_rows_for_inference=None)
     show("guessed from all", every.skip(CLEAN - 1))
 
