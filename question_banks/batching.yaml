@@ -1,0 +1,714 @@
+format: 1
+id: batching
+title: Batches, padding and windows
+description: Short last batches, rows of uneven length, buckets, sliding windows and `unbatch`.
+questions:
+  - id: last-batch
+    kind: output
+    prompt: Ten rows are put in batches of four. What does this print?
+    code: |
+      import tensorflow as tf
+      ds = tf.data.Dataset.range(10).batch(4)
+      *_, last = ds
+      print(len(ds), last.numpy().tolist())
+    choices:
+      - text: 2 [4, 5, 6, 7]
+        why: That takes `drop_remainder=True`. By default no row is left out.
+      - text: 3 [8, 9, 0, 0]
+        why: No rows are made up to fill a batch. Even `padded_batch` only makes rows longer.
+      - text: 3 [8, 9]
+        correct: true
+      - text: 3 [8, 9, 0, 1]
+        why: "`batch` does not wrap round. That takes a `repeat` before it."
+    explanation: >-
+      `batch` gathers rows until it has enough or its input ends, and then hands on what it has. So
+      the number of batches is rounded up, and the last one may be short. Code that counts on a
+      full batch works until the last step of the epoch. `drop_remainder=True` leaves that batch
+      out, which suits training better than evaluation, where every row should count.
+    demo: batch-remainder
+    difficulty: easy
+    tags: [tf.data, batch, remainder]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#batch
+
+  - id: static-batch-shape
+    kind: short
+    prompt: Twelve rows of three numbers divide evenly into batches. What shape does this print?
+    code: |
+      import tensorflow as tf
+      rows = tf.data.Dataset.from_tensor_slices(tf.zeros([12, 3]))
+      ds = rows.batch(4)
+      print(ds.element_spec.shape)
+    check: ds.element_spec.shape
+    answers: ["(None, 3)", None x 3, None by 3]
+    explanation: >-
+      One `element_spec` has to describe every batch, and the last might be short. `batch` does not
+      look at the number of rows to rule that out, so the first size is `None` even when they
+      divide evenly, or repeat for ever. Each batch that comes out still has a real size. Pass
+      `drop_remainder=True` to get `(4, 3)`, for code that needs the size while it is traced.
+    demo: batch-dimension
+    difficulty: easy
+    tags: [tf.data, batch, shapes, element-spec]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#batch
+
+  - id: uneven-rows-in-batch
+    prompt: >-
+      Sentences of 2, 2, 3 and 4 tokens, in that order, have the spec `TensorSpec([None])`. You call
+      `batch(2)` on them, and loop over the result. What happens?
+    setup: |
+      import tensorflow as tf
+      lengths = tf.data.Dataset.from_tensor_slices([2, 2, 3, 4])
+      rows = lengths.map(lambda n: tf.ones([n]))
+      assert rows.element_spec == tf.TensorSpec([None])
+      ds, batches, failed = None, [], False
+      try:
+          ds = rows.batch(2)
+          for batch in ds:
+              batches.append(batch)
+      except (ValueError, tf.errors.InvalidArgumentError):
+          failed = True
+    choices:
+      - text: The call of `batch` raises an error, before the loop
+        why: An unknown length is allowed. The rows might all turn out to be equally long.
+        check: ds is None
+      - text: One batch comes out, and then the loop raises an error
+        correct: true
+        check: failed and len(batches) == 1
+      - text: Two batches come out, and the second is padded with a zero
+        why: That is what `padded_batch` does. `batch` never changes a row.
+        check: not failed and isinstance(batches[1], tf.Tensor)
+      - text: Two batches come out, and the second is a `RaggedTensor`
+        why: The spec fixes the type of every batch in advance. Use `ragged_batch` for ragged ones.
+        check: not failed and isinstance(batches[1], tf.RaggedTensor)
+    explanation: >-
+      `batch` stacks rows into one dense tensor, so the rows of a batch must have one shape. It
+      compares them only as each batch is made, and raises `InvalidArgumentError` at the first
+      mismatch. One odd row can therefore stop a run hours in, and a test with `batch(1)` never
+      finds it. Use `padded_batch` or `ragged_batch`, or bring the rows to one size first.
+    demo: uneven-rows
+    difficulty: easy
+    tags: [tf.data, batch, shapes, errors]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#batch
+
+  - id: padded-to-what
+    kind: output
+    prompt: Rows of 1, 3, 5 and 2 tokens go through `padded_batch`. What does this print?
+    code: |
+      import tensorflow as tf
+      lengths = tf.data.Dataset.from_tensor_slices([1, 3, 5, 2])
+      rows = lengths.map(lambda n: tf.ones([n]))
+      print(*[batch.shape for batch in rows.padded_batch(2)])
+    choices:
+      - text: (2, 3) (2, 5)
+        correct: true
+      - text: (2, 5) (2, 5)
+        why: The longest row of the dataset is not known. Only the batch in hand is measured.
+      - text: (2, 2) (2, 5)
+        why: Rows keep their order. Grouping them by length takes `bucket_by_sequence_length`.
+      - text: (2, 3) (2, 3)
+        why: The first batch sets no width for the others, and no row is ever cut.
+    explanation: >-
+      Each axis of unknown size is padded, at its end, to the longest row of that batch. So the
+      width changes from batch to batch, and a layer that needs a fixed width fails. Give
+      `padded_shapes` to fix it. The filler is 0, or the empty string for text, unless you give
+      `padding_values`.
+    demo: uneven-rows
+    difficulty: easy
+    tags: [tf.data, padding, shapes]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#padded_batch
+
+  - id: batched-twice
+    kind: output
+    prompt: A loader gives batches of four, and its caller wants two. What does this print?
+    code: |
+      import tensorflow as tf
+      def load():
+          table = tf.zeros([16, 3])
+          return tf.data.Dataset.from_tensor_slices(table).batch(4)
+      print(next(iter(load().batch(2))).shape)
+    choices:
+      - text: (2, 3)
+        why: The batch size is no setting to override. That takes `rebatch(2)`.
+      - text: (8, 3)
+        why: Elements are stacked along a new axis, not joined along the one that they have.
+      - text: (4, 2, 3)
+        why: The new axis goes in front. It counts the two batches of four.
+      - text: (2, 4, 3)
+        correct: true
+    explanation: >-
+      A dataset does not know that it has been batched. To the second `batch`, each batch of four is
+      one element, and it stacks two of them along a new first axis. Many layers accept the extra
+      axis, so the error may come far from its cause. To change the size, use `rebatch(2)` or
+      `unbatch().batch(2)`.
+    demo: unbatch
+    difficulty: easy
+    tags: [tf.data, batch, unbatch, shapes]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#rebatch
+
+  - id: what-a-window-is
+    prompt: You loop over `Dataset.range(6).window(3)`. What is each element?
+    setup: |
+      import tensorflow as tf
+      windows = list(tf.data.Dataset.range(6).window(3))
+      def each_is(kind):
+          return all(isinstance(window, kind) for window in windows)
+    choices:
+      - text: A dense tensor of shape `(3,)`
+        why: That is what `batch(3)` gives. A window has no `shape` and no `numpy()`.
+        check: each_is(tf.Tensor)
+      - text: A `Dataset` of three scalars
+        correct: true
+        check: >-
+          each_is(tf.data.Dataset)
+          and [[int(x) for x in w] for w in windows] == [[0, 1, 2], [3, 4, 5]]
+      - text: A `tuple` of three scalar tensors
+        why: You get a tuple only if the rows are tuples, and then it holds a dataset for each part.
+        check: each_is(tuple)
+      - text: A `RaggedTensor` with three values
+        why: Windows can differ in length, but they are not made into tensors of any kind.
+        check: each_is(tf.RaggedTensor)
+    explanation: >-
+      `window` gives a dataset of small datasets, which cannot be sliced or fed to a model.
+      `flat_map(lambda w: w.batch(3))` turns each into one tensor. If the rows are `(x, y)` pairs,
+      each window is a pair of datasets, so batch both and `zip` them.
+    demo: windows
+    difficulty: easy
+    tags: [tf.data, windows]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#window
+
+  - id: mean-of-batch-means
+    kind: output
+    prompt: An evaluation loop averages five losses, batch by batch. What does this print?
+    code: |
+      import tensorflow as tf
+      losses = [1.0, 1.0, 1.0, 1.0, 6.0]
+      ds = tf.data.Dataset.from_tensor_slices(losses).batch(4)
+      means = [float(tf.reduce_mean(batch)) for batch in ds]
+      print(sum(means) / len(means))
+    choices:
+      - text: "2.0"
+        why: That is the mean of the rows. The mean of the means matches it if batches are equal.
+      - text: "3.5"
+        correct: true
+      - text: "1.0"
+        why: The fifth row is not dropped. It makes a batch of its own.
+      - text: "1.25"
+        why: The last batch is not filled with zeros. Its mean is taken over its one row.
+    explanation: >-
+      The two batches have means of 1 and 6, and the loop gives them equal weight. The lone last row
+      then counts four times as much as any other, and the score changes with the batch size. Add up
+      the losses and the rows, and divide once at the end. `drop_remainder=True` is no cure, since
+      it scores a different set of rows.
+    demo: batch-remainder
+    difficulty: medium
+    tags: [tf.data, batch, remainder, evaluation]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#batch
+
+  - id: rows-in-this-batch
+    kind: multiple
+    prompt: >-
+      A `map` after `batch(4)` must make one weight for each row of its batch `x`. The data has ten
+      rows of three floats. Which expressions do that for every batch?
+    setup: |
+      import tensorflow as tf
+      ds = tf.data.Dataset.from_tensor_slices(tf.zeros([10, 3])).batch(4)
+      def fits(weigh):
+          try:
+              weights = ds.map(weigh)
+          except (TypeError, ValueError):
+              return False
+          return [w.shape.as_list() for w in weights] == [[4], [4], [2]]
+    choices:
+      - text: "`tf.ones([x.shape[0]])`"
+        why: That works on an eager batch. In `map`, `x.shape[0]` is `None`, and tracing fails.
+        check: "fits(lambda x: tf.ones([x.shape[0]]))"
+      - text: "`tf.ones([tf.shape(x)[0]])`"
+        correct: true
+        check: "fits(lambda x: tf.ones([tf.shape(x)[0]]))"
+      - text: "`tf.ones([4])`"
+        why: The last batch has two rows, and would get four weights.
+        check: "fits(lambda x: tf.ones([4]))"
+      - text: "`tf.ones([tf.size(x)])`"
+        why: "`tf.size` counts all of the numbers, so four rows would get twelve weights."
+        check: "fits(lambda x: tf.ones([tf.size(x)]))"
+      - text: "`tf.ones_like(x[:, 0])`"
+        correct: true
+        check: "fits(lambda x: tf.ones_like(x[:, 0]))"
+    explanation: >-
+      `map` traces its function once, for all batches. `x.shape` is what is known then, which is
+      `(None, 3)`. `tf.shape(x)` is an op that measures each batch as it arrives, and `ones_like`
+      does the same inside. Trying the function on one eager batch hides the bug, because an eager
+      tensor knows all of its sizes.
+    demo: batch-dimension
+    difficulty: medium
+    tags: [tf.data, batch, shapes, tracing]
+    docs: https://www.tensorflow.org/api_docs/python/tf/shape
+
+  - id: longer-than-padded-shape
+    prompt: >-
+      Sentences of varying length go through `padded_batch(2, padded_shapes=[4])`. One of them has
+      five tokens. What happens to it?
+    setup: |
+      import tensorflow as tf
+      lengths = tf.data.Dataset.from_tensor_slices([2, 3, 5, 1])
+      rows = lengths.map(lambda n: tf.fill([n], n))
+      seen, failed = [], False
+      try:
+          for batch in rows.padded_batch(2, padded_shapes=[4]):
+              seen += batch.numpy().tolist()
+      except tf.errors.DataLossError:
+          failed = True
+    choices:
+      - text: It is cut to its first four tokens
+        why: Keras's `pad_sequences` cuts rows to `maxlen`. `padded_batch` can only add to them.
+        check: "[5] * 4 in seen"
+      - text: It widens its own batch to five
+        why: The size is exact, not a minimum. Only a size of `None` follows the longest row.
+        check: "[5] * 5 in seen"
+      - text: It is left out, and the pass goes on
+        why: Nothing is skipped for you. To leave long rows out, `filter` them first.
+        check: not failed and all(5 not in row for row in seen)
+      - text: It makes the loop raise an error
+        correct: true
+        check: failed and len(seen) == 2
+    explanation: >-
+      `padded_shapes` is a promise that no row is longer. A row that breaks it raises
+      `DataLossError` when its batch is made, though no file is damaged. Cut rows first, with
+      `map(lambda x: x[:4])`. `ignore_errors` is a poor cure, as it loses the whole batch.
+    demo: padding-limits
+    difficulty: medium
+    tags: [tf.data, padding, errors]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#padded_batch
+
+  - id: full-batches-every-row
+    kind: multiple
+    prompt: >-
+      A model needs exactly four rows in every batch, and `ds` has ten. Which pipelines give it
+      that, and use every row sooner or later?
+    setup: |
+      import tensorflow as tf
+      ds = tf.data.Dataset.range(10)
+      def suits(endless):
+          batches = [b.numpy().tolist() for b in endless.take(100)]
+          used = {row for batch in batches for row in batch}
+          return set(map(len, batches)) == {4} and len(used) == 10
+    choices:
+      - text: "`ds.batch(4, drop_remainder=True).repeat()`"
+        why: The order never changes, so the same two rows are dropped in every epoch.
+        check: suits(ds.batch(4, drop_remainder=True).repeat())
+      - text: "`ds.shuffle(10).batch(4, drop_remainder=True).repeat()`"
+        correct: true
+        check: suits(ds.shuffle(10).batch(4, drop_remainder=True).repeat())
+      - text: "`ds.batch(4, drop_remainder=True).shuffle(10).repeat()`"
+        why: The last two rows are gone before the shuffle, which only reorders whole batches.
+        check: suits(ds.batch(4, drop_remainder=True).shuffle(10).repeat())
+      - text: "`ds.shuffle(10).batch(4).repeat()`"
+        why: "`repeat` does not top a batch up. Each epoch still ends with a batch of two."
+        check: suits(ds.shuffle(10).batch(4).repeat())
+      - text: "`ds.repeat().batch(4)`"
+        correct: true
+        check: suits(ds.repeat().batch(4))
+    explanation: >-
+      The remainder is whatever reaches `batch` last. After a shuffle that is a new pair of rows in
+      each epoch, so dropping it does little harm. With `repeat` first, the input never ends and
+      there is no remainder: a batch takes the end of one epoch and the start of the next.
+    demo: batch-remainder
+    difficulty: medium
+    tags: [tf.data, batch, remainder, repeat]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#batch
+
+  - id: squeeze-the-last-batch
+    prompt: >-
+      A model gives scores of shape `(rows, 1)`, for batches of four with the remainder kept. A
+      script calls `tf.squeeze(scores)` on each, and joins the results with `tf.concat` on axis 0.
+      On a dataset of which size does it fail?
+    setup: |
+      import tensorflow as tf
+      def fails(rows):
+          table = tf.zeros([rows, 1])
+          ds = tf.data.Dataset.from_tensor_slices(table).batch(4)
+          try:
+              tf.concat([tf.squeeze(scores) for scores in ds], axis=0)
+          except tf.errors.InvalidArgumentError:
+              return True
+          return False
+    choices:
+      - text: 3 rows
+        why: Too few rows for a full batch still make one batch, and its shape becomes `(3,)`.
+        check: fails(3)
+      - text: 8 rows
+        why: No empty batch follows the full ones. There are two, and both become `(4,)`.
+        check: fails(8)
+      - text: 9 rows
+        correct: true
+        check: fails(9)
+      - text: 10 rows
+        why: "`concat` allows other sizes along the axis that it joins, so `(2,)` can follow `(4,)`."
+        check: fails(10)
+    explanation: >-
+      With no `axis`, `tf.squeeze` removes every axis of size 1. Nine rows leave a last batch of
+      shape `(1, 1)`, which loses its batch axis too, and a scalar cannot be joined to vectors. The
+      bug stays hidden until a dataset leaves exactly one row over. Write
+      `tf.squeeze(scores, axis=-1)`, and test with a batch of one.
+    demo: batch-dimension
+    difficulty: medium
+    tags: [tf.data, batch, remainder, shapes]
+    docs: https://www.tensorflow.org/api_docs/python/tf/squeeze
+
+  - id: unbatch-keeps-padding
+    kind: output
+    prompt: Padded batches are taken apart again with `unbatch`. What does this print?
+    code: |
+      import tensorflow as tf
+      lengths = tf.data.Dataset.from_tensor_slices([1, 3, 2])
+      rows = lengths.map(lambda n: tf.fill([n], 7))
+      ds = rows.padded_batch(2).unbatch()
+      print(*[row.numpy().tolist() for row in ds])
+    choices:
+      - text: "[7] [7, 7, 7] [7, 7]"
+        why: A dense batch holds no record of the lengths. `ragged_batch` would give these back.
+      - text: "[7, 0, 0] [7, 7, 7] [7, 7, 0]"
+        why: The third row is alone in its batch, so it is the longest there and gets no padding.
+      - text: "[7, 0, 0] [7, 7, 7] [7, 7] [0, 0]"
+        why: "`padded_batch` lengthens rows. It adds none to a short last batch."
+      - text: "[7, 0, 0] [7, 7, 7] [7, 7]"
+        correct: true
+    explanation: >-
+      `unbatch` slices each element along its first axis, and does nothing else. Once padding is in
+      a tensor it is data like the rest, so the rows keep the width of the batch that they were in.
+      A length that is measured afterwards, to mask or to bucket, is the padded one. Store each
+      row's length beside it before you pad.
+    demo: padding-is-data
+    difficulty: medium
+    tags: [tf.data, padding, unbatch]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#unbatch
+
+  - id: forecast-pipeline
+    kind: order
+    prompt: >-
+      A forecaster reads three values of a series and predicts the next. From `Dataset.range(8)`,
+      its first batch must be the inputs `[[0, 1, 2], [1, 2, 3]]` with the targets `[3, 4]`. Put the
+      steps in order.
+    setup: |
+      import tensorflow as tf
+      def first_batch(steps):
+          ds = tf.data.Dataset.range(8)
+          for step in steps:
+              ds = step(ds)
+          return [part.numpy().tolist() for part in next(iter(ds))]
+    choices:
+      - text: "`window(4, shift=1, drop_remainder=True)`"
+        step: "lambda ds: ds.window(4, shift=1, drop_remainder=True)"
+      - text: "`flat_map(lambda w: w.batch(4))`"
+        step: "lambda ds: ds.flat_map(lambda w: w.batch(4))"
+      - text: "`map(lambda w: (w[:-1], w[-1]))`"
+        step: "lambda ds: ds.map(lambda w: (w[:-1], w[-1]))"
+      - text: "`batch(2)`"
+        step: "lambda ds: ds.batch(2)"
+    check: first_batch(steps) == [[[0, 1, 2], [1, 2, 3]], [3, 4]]
+    explanation: >-
+      A window holds the inputs and the target, so its size is four. It is a dataset, which cannot
+      be sliced until the inner `batch(4)` has made a tensor of it. The outer `batch(2)` goes last.
+      If it came before the `map`, `w[:-1]` would slice the batch axis, and a whole window would
+      become the target with no error.
+    demo: forecast-windows
+    difficulty: medium
+    tags: [tf.data, windows, time-series]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#window
+
+  - id: bucket-order
+    kind: output
+    prompt: Six rows, each filled with its own length, go into two buckets. What does this print?
+    code: |
+      import tensorflow as tf
+      lengths = tf.data.Dataset.from_tensor_slices([7, 2, 1, 6, 3, 5])
+      ds = lengths.map(lambda n: tf.fill([n], n)).bucket_by_sequence_length(
+          tf.size, bucket_boundaries=[4], bucket_batch_sizes=[2, 2])
+      print(*[batch[:, 0].numpy().tolist() for batch in ds])
+    choices:
+      - text: "[2, 1] [7, 6] [3] [5]"
+        correct: true
+      - text: "[1, 2] [3] [5, 6] [7]"
+        why: Nothing is sorted. Rows are read one at a time, and keep their order within a bucket.
+      - text: "[7, 6] [2, 1] [3] [5]"
+        why: The 7 comes first, but has to wait for a partner. The other bucket fills before that.
+      - text: "[2, 1] [7, 6] [3, 5]"
+        why: Leftovers are not pooled. Each bucket ends with a short batch of its own.
+    explanation: >-
+      Each row waits in the bucket for its length, and a bucket is sent on as soon as it holds a
+      batch. When the input ends, the buckets that are not empty follow, one batch each. So rows
+      come out in a new order, even with no shuffle. To match predictions to inputs, carry an id
+      through the pipeline.
+    demo: buckets
+    difficulty: medium
+    tags: [tf.data, bucketing, ordering]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#bucket_by_sequence_length
+
+  - id: score-depends-on-neighbours
+    kind: open
+    prompt: >-
+      A text classifier embeds each token, and averages over the tokens with `tf.reduce_mean`. Its
+      input comes from `padded_batch`, and the vocabulary's ids start at 0. One sentence gets
+      different scores in different batches, with no dropout or batch normalisation. Why, and how
+      would you mend it?
+    rubric:
+      - Each batch is padded to its own longest row, so a row's padding depends on the others
+      - The padding is embedded and averaged like real tokens
+      - The default filler 0 is also a real word, so a mask of `ids != 0` would hide that word
+      - Builds a mask from lengths stored before padding, or from an id reserved for padding
+      - Sums the masked values and divides by the true length, not by the width
+      - Tests that a sentence scores the same alone and beside a longer one
+    model_answer: >-
+      `padded_batch` fills each row up to the longest in its batch, and the model cannot tell the
+      filler from text. A short sentence beside a long one is mostly copies of word 0, and the mean
+      drifts towards that word's embedding. Masking on `ids != 0` would be wrong here, because it
+      also hides the real word 0. I would store each length in a `map` before padding, and build the
+      mask with `tf.sequence_mask`, or else reserve an id for padding. Then I would sum the masked
+      embeddings and divide by the length. Zeroing the padding is not enough, since `reduce_mean`
+      still divides by the width. A test should score one sentence alone and beside a much longer
+      one, and get the same result.
+    follow_up: >-
+      A colleague pads every batch to 512 tokens, and the scores stop varying. Is the bug gone?
+    explanation: >-
+      `padded_batch` returns plain tensors, and no mask. Every op that reduces over the padded axis
+      takes the filler in: a mean, a maximum, a softmax or a loss for each token. A fixed width
+      makes that error the same each time, but does not remove it.
+    demo: padding-is-data
+    difficulty: medium
+    tags: [tf.data, padding, masking, debugging]
+    docs: https://www.tensorflow.org/api_docs/python/tf/sequence_mask
+
+  - id: forecast-too-good
+    kind: open
+    prompt: >-
+      Readings from many sensors are joined end to end, and cut with `window(25, shift=1)` into 24
+      inputs and a target. The windows are stored, and a random fifth is held out for validation.
+      No window is in both sets. Validation looks excellent, but real forecasts are poor. What is
+      wrong with this data, and how would you build it?
+    rubric:
+      - Neighbouring windows share 24 of their 25 readings, so the two sets are near copies
+      - Validation targets are inputs of training windows, so the model trains on the future
+      - Splits each series by time first, and cuts windows from each part separately
+      - "`window` knows nothing of sensors, so some windows span two of them"
+      - Cuts the windows of each sensor inside `flat_map` or `interleave`
+      - Drops the short windows at each end, and shuffles only after windowing
+    model_answer: >-
+      The sets share no window, but they share nearly every reading. A held-out window differs from
+      its neighbours in training by one step, and its target is an input of the windows that follow
+      it. So validation measures filling in a known stretch, and not forecasting. I would split each
+      sensor's series at a point in time, keep the later part for validation, and only then cut
+      windows. There is a second fault: `window` slides across the joins, so some examples predict
+      one sensor from another. I would cut each sensor's windows inside `interleave` or `flat_map`,
+      with `drop_remainder=True` so that all have 25 readings. The shuffle comes after that, since
+      before it would scramble time inside the windows.
+    follow_up: >-
+      The model will also run on sensors that it has never seen. How does that change the split?
+    explanation: >-
+      With a shift of 1, each reading is copied into as many windows as a window is long. A split of
+      the windows is therefore no split of the readings. `window` sees one flat stream, so any
+      boundary that matters, of time or of source, has to be drawn before it.
+    demo: forecast-windows
+    difficulty: medium
+    tags: [tf.data, windows, time-series, evaluation]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#window
+
+  - id: stride-is-not-shift
+    kind: output
+    prompt: A series is cut into windows of three, with `stride=2`. What does this print?
+    code: |
+      import tensorflow as tf
+      series = tf.data.Dataset.range(8)
+      ds = series.window(3, stride=2, drop_remainder=True)
+      print(*[[int(x) for x in window] for window in ds])
+    choices:
+      - text: "[0, 1, 2] [2, 3, 4] [4, 5, 6]"
+        why: That is what a convolution means by stride. Here it is called `shift`.
+      - text: "[0, 2, 4] [1, 3, 5] [2, 4, 6] [3, 5, 7]"
+        why: That needs `shift=1`. Left out, the shift is the size of the window.
+      - text: "[0, 2, 4] [3, 5, 7]"
+        correct: true
+      - text: "[0, 2, 4] [2, 4, 6]"
+        why: The stride does not move the start of the next window. Only `shift` does.
+    explanation: >-
+      `stride` is the step between the elements inside a window, like a convolution's dilation.
+      `shift` is the step from the start of one window to the next, and defaults to `size`. So
+      these windows start at 0 and 3, and the one at 6 is too short to keep. Mixing the two up
+      gives windows of the right shape, at half the sampling rate.
+    demo: windows
+    difficulty: hard
+    tags: [tf.data, windows, time-series]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#window
+
+  - id: remainder-in-each-bucket
+    kind: short
+    prompt: Twelve rows have the lengths 1 to 12. How many of them come out of these buckets?
+    code: |
+      import tensorflow as tf
+      rows = tf.data.Dataset.range(1, 13).map(lambda n: tf.ones([n]))
+      ds = rows.bucket_by_sequence_length(
+          tf.size, bucket_boundaries=[4, 8],
+          bucket_batch_sizes=[4, 4, 4], drop_remainder=True)
+      print(sum(len(batch) for batch in ds))
+    check: sum(len(batch) for batch in ds)
+    answers: [8, 8 rows]
+    explanation: >-
+      A boundary is the first length of the next bucket, so the buckets hold the lengths 1 to 3, 4
+      to 7, and 8 to 12. Each drops its own remainder: all three rows of the first, and one of the
+      last. A bucket with fewer rows than its batch size gives nothing in any epoch, however you
+      shuffle. That is how rare lengths vanish from training, unless `repeat` comes first.
+    demo: buckets
+    difficulty: hard
+    tags: [tf.data, bucketing, remainder]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#bucket_by_sequence_length
+
+  - id: pad-to-bucket-boundary
+    prompt: >-
+      For fixed widths, you bucket with `bucket_boundaries=[4, 8]`, three batch sizes and
+      `pad_to_bucket_boundary=True`. What becomes of a row of 5 tokens, and of a row of 8?
+    setup: |
+      import tensorflow as tf
+      def width(length):
+          lengths = tf.data.Dataset.from_tensor_slices([length])
+          ds = lengths.map(lambda n: tf.ones([n])).bucket_by_sequence_length(
+              tf.size, [4, 8], [1, 1, 1], pad_to_bucket_boundary=True)
+          try:
+              return next(iter(ds)).shape[1]
+          except (tf.errors.InternalError, tf.errors.InvalidArgumentError):
+              return "error"
+      widths = width(5), width(8)
+    choices:
+      - text: The 5 is padded to 8, and the 8 is left as it is
+        why: A bucket stops short of its boundary. The middle one holds the lengths 4 to 7.
+        check: widths == (8, 8)
+      - text: The 5 is padded to 7, and the 8 is left as it is
+        why: The last bucket takes the 8 only without this option. It has no boundary to pad to.
+        check: widths == (7, 8)
+      - text: The 5 is padded to 7, and the 8 is cut down to 7
+        why: Bucketing never cuts a row. Do that in a `map` before it.
+        check: widths == (7, 7)
+      - text: The 5 is padded to 7, and the 8 raises an error
+        correct: true
+        check: widths == (7, "error")
+    explanation: >-
+      Rows are padded to the longest length that their bucket can hold, which is its boundary minus
+      one. The last bucket has no upper end, so a row that lands there fails during the pass. You
+      must still give that bucket a batch size. For widths of 4 and 8, use the boundaries `[5, 9]`,
+      and cut rows to 8 first.
+    demo: padding-limits
+    difficulty: hard
+    tags: [tf.data, bucketing, padding, errors]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#bucket_by_sequence_length
+
+  - id: rows-of-a-ragged-tensor
+    kind: multiple
+    prompt: >-
+      `ds` holds the slices of `tf.ragged.constant([[1, 2, 3], [4]])`, and `f` is `lambda x: x + 1`.
+      Which of these give a batch of both rows, with no error?
+    setup: |
+      import tensorflow as tf
+      rows = tf.ragged.constant([[1, 2, 3], [4]])
+      ds = tf.data.Dataset.from_tensor_slices(rows)
+      def f(x):
+          return x + 1
+      def works(build):
+          try:
+              return next(iter(build())).shape[0] == 2
+          except (TypeError, tf.errors.InvalidArgumentError):
+              return False
+    choices:
+      - text: "`ds.batch(2)`"
+        correct: true
+        check: "works(lambda: ds.batch(2))"
+      - text: "`ds.padded_batch(2)`"
+        why: The rows look dense, but their spec is ragged, and `padded_batch` raises `TypeError`.
+        check: "works(lambda: ds.padded_batch(2))"
+      - text: "`ds.map(f).batch(2)`"
+        why: After the `map` the spec is dense, so `batch` tries to stack rows of unequal length.
+        check: "works(lambda: ds.map(f).batch(2))"
+      - text: "`ds.map(f).padded_batch(2)`"
+        correct: true
+        check: "works(lambda: ds.map(f).padded_batch(2))"
+      - text: "`ds.map(f).ragged_batch(2)`"
+        correct: true
+        check: "works(lambda: ds.map(f).ragged_batch(2))"
+    explanation: >-
+      How rows are batched depends on their spec, not on their values. A slice of this tensor is a
+      plain vector, but it is described by a `RaggedTensorSpec`, so `batch` makes a ragged batch.
+      `map` takes its spec from what the function returns, and that is a plain `TensorSpec`. So a
+      harmless `map` breaks `batch` and mends `padded_batch`. `ragged_batch` works either way.
+    demo: uneven-rows
+    difficulty: hard
+    tags: [tf.data, batch, padding, ragged, element-spec]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#ragged_batch
+
+  - id: unbatch-with-one-label
+    prompt: >-
+      Each element is a sentence: a vector `x` of tokens, of varying length, and one scalar label
+      `y`. You want an element `(token, label)` for every token. What should a `map` return, so that
+      `unbatch()` after it gives that?
+    setup: |
+      import tensorflow as tf
+      ds = tf.data.Dataset.from_tensor_slices(([3, 2], [0, 1]))
+      ds = ds.map(lambda length, y: (tf.range(length), y))
+      def gives_pairs(function):
+          try:
+              pairs = list(ds.map(function).unbatch().as_numpy_iterator())
+          except (ValueError, tf.errors.InvalidArgumentError):
+              return False
+          found = [(x.tolist(), y.tolist()) for x, y in pairs]
+          return found == [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1)]
+    choices:
+      - text: "`x, y`"
+        why: A scalar is not copied to each slice. It has no first axis, so `unbatch` refuses it.
+        check: "gives_pairs(lambda x, y: (x, y))"
+      - text: "`x, tf.fill(tf.shape(x), y)`"
+        correct: true
+        check: "gives_pairs(lambda x, y: (x, tf.fill(tf.shape(x), y)))"
+      - text: "`x, tf.expand_dims(y, 0)`"
+        why: An axis of size 1 is not broadcast. The pass fails at a sentence of several tokens.
+        check: "gives_pairs(lambda x, y: (x, tf.expand_dims(y, 0)))"
+      - text: "`x[tf.newaxis], y[tf.newaxis]`"
+        why: That runs, but `unbatch` removes only the new axis, and whole sentences come back.
+        check: "gives_pairs(lambda x, y: (x[tf.newaxis], y[tf.newaxis]))"
+    explanation: >-
+      `unbatch` works on any element, whether or not `batch` made it, and the size may differ from
+      one element to the next. It slices all the components side by side, so within an element they
+      must agree on the size of the first axis. Nothing is broadcast. Repeat the label once for each
+      token, as you would for the crops of an image or the frames of a clip.
+    demo: unbatch
+    difficulty: hard
+    tags: [tf.data, unbatch, shapes, structure]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#unbatch
+
+  - id: mostly-padding
+    kind: open
+    prompt: >-
+      Most sentences of a corpus have under 30 tokens, and a few have 500. With
+      `shuffle(10_000).padded_batch(64)`, most of each batch is padding, and some steps run out of
+      memory. A colleague wants to sort the corpus by length and drop the shuffle. What would you
+      do, and what would you watch for?
+    rubric:
+      - One long row sets the width of its whole batch, and so its work and memory
+      - Sorting cuts padding, but fixes the batches and runs each epoch from short to long
+      - Shuffles, then uses `bucket_by_sequence_length` with boundaries from the real lengths
+      - Gives longer buckets smaller batches, to keep the tokens in a batch about level
+      - Knows that each bucket has its own remainder, so dropping them can lose rare lengths
+      - Knows that rows are reordered, and that the number of steps has to be counted
+    model_answer: >-
+      A batch is as wide as its longest row, so one sentence of 500 tokens makes 63 short ones cost
+      as much. Sorting cures that, but every epoch would have the same batches, from the shortest to
+      the longest. I would keep the shuffle, and put `bucket_by_sequence_length` after it. I would
+      take the boundaries from a histogram of the lengths, and shrink the batch size as the buckets
+      get longer, so that rows times width stays under what memory allows. The loss should then be
+      weighted by real tokens or rows, as batches differ in size. Each bucket leaves its own
+      remainder, and with `drop_remainder=True` a rare bucket may never give a batch. The
+      cardinality becomes unknown, so I would count the steps. Rows are reordered too, so
+      predictions need an id.
+    follow_up: Long sentences mostly belong to one class. What does bucketing do to the batches?
+    explanation: >-
+      The cost of a padded batch follows its rows times its width, and not its real tokens.
+      Bucketing puts rows of like length together while it streams, and holds at most one unfinished
+      batch for each bucket. The price is that a batch is no longer a random sample of the corpus.
+    demo: buckets
+    difficulty: hard
+    tags: [tf.data, bucketing, padding, performance]
+    docs: https://www.tensorflow.org/api_docs/python/tf/data/Dataset#bucket_by_sequence_length
