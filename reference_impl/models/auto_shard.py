@@ -1,0 +1,60 @@
+"""Where tf.distribute puts a `shard` in each worker's pipeline.
+
+It looks for a reader of files, such as `TFRecordDataset`. If there is one,
+it shards the names that go into it. If not, it can only shard at the very
+end, after every worker has done all the work.
+
+TensorFlow finds the parts by searching the dataset's graph. This model is
+told them. It has no HINT policy, and reports too few files at once, where
+TensorFlow waits for the first read.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from reference_impl.failures import InvalidArgumentError, NotFoundError
+
+Dataset = Any  # Of either back end.
+Step = Callable[[Dataset], Dataset]
+
+
+def unchanged(dataset: Dataset) -> Dataset:
+    return dataset
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    """A source, and the steps that follow it, in this order."""
+
+    source: Dataset
+    shuffle: Step = unchanged
+    reader: Step | None = None  # Turns names into records.
+    rest: Step = unchanged
+
+    def run_on(self, source: Dataset) -> Dataset:
+        read = self.reader or unchanged
+        return self.rest(read(self.shuffle(source)))
+
+
+def auto_shard(
+    pipeline: Pipeline, policy: str, workers: int, index: int
+) -> Dataset:
+    """The dataset that one worker runs."""
+    if policy == "AUTO":  # How many files there are plays no part.
+        policy = "FILE" if pipeline.reader else "DATA"
+    if policy == "OFF":
+        return pipeline.run_on(pipeline.source)
+    if policy == "DATA":
+        return pipeline.run_on(pipeline.source).shard(workers, index)
+    if policy != "FILE":
+        raise ValueError(f"{policy!r} is not AUTO, FILE, DATA or OFF")
+
+    if not pipeline.reader:
+        raise NotFoundError("The pipeline has no reader of files")
+    files = sum(1 for _ in pipeline.source)
+    if index < files < workers:  # A worker with no file just ends.
+        raise InvalidArgumentError(f"{files} files for {workers} workers")
+    # The names are sharded before they are shuffled, so the workers
+    # need not agree on a seed.
+    return pipeline.run_on(pipeline.source.shard(workers, index))
