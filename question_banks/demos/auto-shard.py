@@ -1,0 +1,64 @@
+"""Let a policy shard the pipeline.
+
+tf.distribute adds a shard to each worker's pipeline: on the file
+names under FILE, at the end under DATA. It does so even if you have
+sharded already. The rewrite here is a model, on either back end.
+"""
+
+import contextlib
+import pathlib
+import tempfile
+
+import tensorflow as tf
+from reference_impl.failures import InvalidArgumentError
+from reference_impl.models.auto_shard import Pipeline, auto_shard
+
+WORKERS = 2  # knob: workers that share the files (2 to 3)
+
+FILES = {name: [2 * i, 2 * i + 1] for i, name in enumerate("abcdefghi")}
+
+
+def main():
+    for name, rows in FILES.items():
+        pathlib.Path(name).write_text("".join(f"{r}\n" for r in rows))
+    names = tf.data.Dataset.from_tensor_slices(list(FILES))
+    print("A model of auto-sharding. Each file holds two rows.")
+
+    print("\nThree files: the rows of each worker")
+    for policy in ("AUTO", "FILE", "DATA", "OFF"):
+        each = [share(names.take(3), policy, w) for w in range(WORKERS)]
+        print(f"  {policy:5}", *each)
+
+    print("\nOne file")
+    for policy in ("AUTO", "DATA"):
+        each = [share(names.take(1), policy, w) for w in range(WORKERS)]
+        print(f"  {policy:5}", *each)
+
+    print(f"\n{len(FILES)} files, with the names sharded by hand too")
+    for policy in ("AUTO", "OFF"):
+        read = sum(
+            len(share(names.shard(WORKERS, w), policy, w))
+            for w in range(WORKERS)
+        )
+        print(f"  {policy:5} {read} of {2 * len(FILES)} rows are read")
+
+
+def share(names, policy, worker):
+    pipeline = Pipeline(
+        names, reader=lambda ds: ds.flat_map(tf.data.TextLineDataset)
+    )
+    try:
+        rows = auto_shard(pipeline, policy, WORKERS, worker)
+    except InvalidArgumentError as error:
+        return type(error).__name__
+    return [int(row) for row in rows.as_numpy_iterator()]
+
+
+SOURCES = [
+    "reference_impl.models.auto_shard:auto_shard",
+    "reference_impl.pipeline.shard:Shard",
+]
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as tmp, contextlib.chdir(tmp):
+        main()
