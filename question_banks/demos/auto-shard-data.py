@@ -67,8 +67,9 @@ def generate():
 
 
 def cost(label, pipeline):
+    share = auto_shard(pipeline, "AUTO", WORKERS, 0)
     opened.clear()
-    kept = list(auto_shard(pipeline, "AUTO", WORKERS, 0))
+    kept = list(share)
     print(f"  {label:32}{len(opened):5}{len(kept):7}")
 
 

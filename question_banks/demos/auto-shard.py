@@ -22,16 +22,18 @@ def main():
     for name, rows in FILES.items():
         pathlib.Path(name).write_text("".join(f"{r}\n" for r in rows))
     names = tf.data.Dataset.from_tensor_slices(list(FILES))
-    print("A model of auto-sharding. Each file holds two rows.")
+    print("A model of auto-sharding.")
 
-    print("\nThree files: the rows of each worker")
+    print("\nThree files of two rows: the rows of each worker")
     for policy in ("AUTO", "FILE", "DATA", "OFF"):
         each = [share(names.take(3), policy, w) for w in range(WORKERS)]
         print(f"  {policy:5}", *each)
 
-    print("\nOne file")
+    print("\nThe same rows in one file")
+    pathlib.Path("one").write_text("".join(f"{r}\n" for r in range(6)))
+    one = tf.data.Dataset.from_tensor_slices(["one"])
     for policy in ("AUTO", "DATA"):
-        each = [share(names.take(1), policy, w) for w in range(WORKERS)]
+        each = [share(one, policy, w) for w in range(WORKERS)]
         print(f"  {policy:5}", *each)
 
     print(f"\n{len(FILES)} files, with the names sharded by hand too")

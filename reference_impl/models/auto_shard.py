@@ -5,8 +5,8 @@ it shards the names that go into it. If not, it can only shard at the very
 end, after every worker has done all the work.
 
 TensorFlow finds the parts by searching the dataset's graph. This model is
-told them. It has no HINT policy, and reports too few files at once, where
-TensorFlow waits for the first read.
+told them. It has no HINT policy. It looks ahead to report too few elements
+at once, where TensorFlow waits for the first read.
 """
 
 from collections.abc import Callable
@@ -46,15 +46,21 @@ def auto_shard(
     if policy == "OFF":
         return pipeline.run_on(pipeline.source)
     if policy == "DATA":
+        require_enough(pipeline.run_on(pipeline.source), workers, index)
         return pipeline.run_on(pipeline.source).shard(workers, index)
     if policy != "FILE":
         raise ValueError(f"{policy!r} is not AUTO, FILE, DATA or OFF")
 
     if not pipeline.reader:
         raise NotFoundError("The pipeline has no reader of files")
-    files = sum(1 for _ in pipeline.source)
-    if index < files < workers:  # A worker with no file just ends.
-        raise InvalidArgumentError(f"{files} files for {workers} workers")
+    require_enough(pipeline.source, workers, index)
     # The names are sharded before they are shuffled, so the workers
     # need not agree on a seed.
     return pipeline.run_on(pipeline.source.shard(workers, index))
+
+
+def require_enough(dataset: Dataset, workers: int, index: int) -> None:
+    """Files or batches, there must be one for each worker."""
+    count = sum(1 for _ in dataset.take(workers))
+    if index < count < workers:  # A worker that gets none just ends.
+        raise InvalidArgumentError(f"Only {count} for {workers} workers")
