@@ -39,7 +39,7 @@ questions:
       ds = rows.batch(4)
       print(ds.element_spec.shape)
     check: ds.element_spec.shape
-    answers: ["(None, 3)", None x 3, None by 3]
+    answers: ["(None, 3)"]
     explanation: >-
       One `element_spec` has to describe every batch, and the last might be short. `batch` does not
       look at the number of rows to rule that out, so the first size is `None` even when they

@@ -247,7 +247,7 @@ questions:
       list(ds)
       each = sum(image.numpy().nbytes for image in ds) // 5
     check: f"{each * 50_000 / 1e9:g}"
-    answers: ["6", 6 GB, 6GB, "6.0", six]
+    answers: [6]
     explanation: >-
       A cache holds the tensors that reach it, uncompressed, so the size on disk is no guide.
       `tf.image.resize` returns `float32` with its default method, although the decoded image was
@@ -261,9 +261,9 @@ questions:
   - id: place-the-cache
     kind: order
     prompt: >-
-      `decode` gives `uint8` pixels, and `shrink` halves their height and width. Each must run only
-      once for an image, and the cache must be as small as that allows. `add_noise` needs floats,
-      and must draw anew in each epoch. Put the steps in order.
+      `decode` gives `uint8` pixels, and `shrink` halves their height and width but keeps their
+      dtype. Each must run only once for an image, and the cache must be as small as that allows.
+      `add_noise` needs floats, and must draw anew in each epoch. Put the steps in order.
     setup: |
       import tensorflow as tf
       decodes, shrinks = tf.Variable(0), tf.Variable(0)
@@ -333,7 +333,7 @@ questions:
           loads.assign(0)
           return len(list(cached)) - int(loads)
     check: sum(held(index) for index in range(4))
-    answers: ["400", four hundred, 400 elements]
+    answers: [400, four hundred]
     explanation: >-
       `shard` reads all of its input, and drops three elements in four. By then they have passed
       through the cache, so each worker keeps all 100, and processes do not share a memory cache.

@@ -100,13 +100,7 @@ questions:
       ds = tf.data.Dataset.from_tensor_slices((images, labels))
       print(ds.element_spec[0].shape)
     check: ds.element_spec[0].shape
-    answers:
-      - (28, 28)
-      - 28x28
-      - 28*28
-      - 28 by 28
-      - shape=(28, 28)
-      - TensorShape([28, 28])
+    answers: ["(28, 28)"]
     explanation: >-
       `element_spec` describes one element, and has that element's structure: here a tuple of two
       `TensorSpec`s. So `[0]` picks the image component, not the first element. The axis of 60 has
@@ -261,7 +255,7 @@ questions:
       except (StopIteration, tf.errors.OpError) as error:
           raised = type(error).__name__
     check: raised
-    answers: [OutOfRangeError, OutOfRange, out of range, out of range error]
+    answers: [OutOfRangeError, OutOfRange]
     explanation: >-
       `get_next()` reports the end as the op does, with `tf.errors.OutOfRangeError`. Python's
       `next(it)` turns that into `StopIteration`, which is what ends a `for` loop. A handler for

@@ -51,7 +51,7 @@ questions:
           double(n)
           double(tf.constant(n))
       print(double.experimental_get_tracing_count())
-    answers: ["5", 5 times, 5 traces]
+    answers: [5, 5 traces]
     check: double.experimental_get_tracing_count()
     explanation: >-
       A Python number is built into the graph as a constant, so each new value needs a new trace:

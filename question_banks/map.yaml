@@ -153,7 +153,7 @@ questions:
       ds = tf.data.Dataset.range(3).map(outer)
       list(ds), list(ds)
       print(len(log))
-    answers: [7, 7 entries]
+    answers: [7]
     check: len(log)
     explanation: >-
       `outer` runs once, when it is traced. What it records is an op that calls back into Python,
@@ -178,7 +178,7 @@ questions:
       def f(x):
           return tf.numpy_function(count, [x], tf.int64)
       list(tf.data.Dataset.range(100).batch(32).map(f))
-    answers: [4, 4 times]
+    answers: [4]
     check: len(runs)
     explanation: >-
       `map` runs its graph once for each element, and after `batch` an element is a whole batch:

@@ -437,7 +437,7 @@ questions:
       def per_second(calls):
           return in_flight(calls) * 1000 / 40
     check: next(n for n in range(1, 20) if per_second(n) >= 300)
-    answers: ["12", twelve]
+    answers: [12]
     explanation: >-
       By Little's law, the number of calls in progress is the rate times the time that each takes:
       300 × 0.04 = 12. One call at a time gives 25 records a second, however fast the host is. A
@@ -476,7 +476,7 @@ questions:
       files = tf.data.Dataset.range(3).with_options(options)
       list(files.interleave(read, 3, num_parallel_calls=3))
     check: max(seen)
-    answers: ["15", fifteen]
+    answers: [15]
     explanation: >-
       Each open file has a pipeline of its own, and so a map of its own with five calls. The limits
       multiply: 3 × 5 = 15, and the memory for the results does too. With more files it can be

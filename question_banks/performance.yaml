@@ -116,7 +116,7 @@ questions:
       paths = tf.data.Dataset.range(16).with_options(options)
       list(paths.map(download).prefetch(8))
     check: max(overlaps)
-    answers: ["1", one, 1 download]
+    answers: [1]
     explanation: >-
       The 8 is room for finished elements, not a number of workers. One thread fills that room, by
       asking the map for one element after another. TensorFlow parallelises a stateless map by
@@ -150,7 +150,7 @@ questions:
       time.sleep(0.2)  # and a moment to go further, if it would.
       held = int(made) - len(batch)
     check: held * batch[0].nbytes // 2**20
-    answers: ["60", 60 MiB, 60 MB]
+    answers: [60, 60 MB]
     explanation: >-
       `prefetch` counts the elements that reach it, and after `batch` an element is a whole batch.
       One batch is 32 × 192 KiB, or 6 MiB, and ten make 60 MiB. So `prefetch(batch_size)` at the end

@@ -321,7 +321,7 @@ questions:
       plain.experimental_optimization.apply_default_optimizations = False
       next(iter(images.batch(8).shuffle(10).with_options(plain)))
     check: len(read)
-    answers: ["80", 80 images]
+    answers: [80]
     explanation: >-
       The buffer's size counts elements, and after `batch` an element is a whole batch. The buffer
       is filled before the first draw, which takes ten batches of eight. The same size before `batch`

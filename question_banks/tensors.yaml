@@ -127,7 +127,7 @@ questions:
       padded = tf.pad(image, [[1, 2], [0, 4], [0, 0]])
       print(padded.shape)
     check: padded.shape
-    answers: ["(7, 10, 3)", 7x10x3, 7 x 10 x 3, 7 by 10 by 3]
+    answers: ["(7, 10, 3)"]
     explanation: >-
       `paddings` has one pair for each axis, from first to last: the cells to add before, and the
       cells to add after. So the height is 1 + 4 + 2, and the width is 0 + 6 + 4. The numbers are

@@ -16,7 +16,7 @@ questions:
           for _ in range(100):
               writer.write(b"0123456789")
       print(os.path.getsize("data"))
-    answers: ["2600", 2600 bytes, "2,600 bytes", 2600 B, "2,600 B", 2 600, 2.6 kB]
+    answers: [2600, 2600 B, "2,600 B", 2 600, 2.6 kB]
     check: os.path.getsize("data")
     explanation: >-
       Each payload is wrapped in 16 bytes: an 8-byte length, a 4-byte checksum of that length, and
@@ -340,7 +340,7 @@ questions:
       stored = np.array([1.0, 2.0, 3.0]).tobytes()
       values = tf.io.decode_raw(stored, tf.float32)
       print(len(values))
-    answers: ["6", 6 values, 6 floats]
+    answers: [6, 6 floats]
     check: len(values)
     explanation: >-
       NumPy made the array float64, so it is 24 bytes, and `decode_raw` cuts those into six 4-byte

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import product
 
 from quizapp.bank.model import Card, Question
-from quizapp.study.spelling import says_the_same
+from quizapp.study.spelling import says_the_same, without_unit
 
 # The rubric of an open question that has only a model answer.
 WHOLE_ANSWER = "My answer says what the model answer says."
@@ -53,7 +54,8 @@ def is_correct(question: Question, response: Response) -> bool:
         case "open":  # Marked by the learner, who needs over half of the rubric.
             return 2 * len(response.picked) > len(options_of(question))
         case "short":
-            return any(says_the_same(response.typed, answer) for answer in question.answers)
+            spellings = {response.typed, without_unit(response.typed, question.prompt)}
+            return any(says_the_same(*pair) for pair in product(spellings, question.answers))
         case "order":
             return list(response.picked) == list(range(len(question.choices)))
     right = {position for position, choice in enumerate(question.choices) if choice.correct}

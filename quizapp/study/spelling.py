@@ -14,11 +14,23 @@ _BRITISH = [(r"(?<=\w{3})is(e[sdr]?|ers|ing|ations?)\b", r"iz\1"), (r"(?<=\w{3})
 # Where a name lives, as in `tf.data.Dataset.cache`. Not `tf.compat.v1`, which holds other things.
 _HOME = re.compile(r"^(tf\.)?(errors\.|dtypes\.|data\.(dataset\.)?|dataset\.|ds\.|\.)?(?=[a-z_])")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_SHAPE = re.compile(r"\((\d+|none)(, ?(\d+|none))*,?\)")
 _TOKEN = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+|[^\s,_]")
+
+
+def without_unit(typed: str, prompt: str) -> str:
+    """`15 calls` is `15`, if the question was how many calls. Any other unit might change it."""
+    asked = re.findall(r"\bhow many (\w+)", " ".join(prompt.casefold().split()))
+    amount = re.fullmatch(r"(.*?[\d\s])([a-z]+)\.?", typed.casefold().strip())
+    units = {unit.removesuffix("s") for unit in asked}
+    return amount[1] if amount and amount[2].removesuffix("s") in units else typed
 
 
 def says_the_same(typed: str, accepted: str) -> bool:
     ours, theirs = _bare(typed), _bare(accepted)
+    if _SHAPE.fullmatch(theirs):
+        ours = re.sub(r"^(?:shape ?=? ?|tensorshape\((.*)\)$)", r"\1", ours)
+        ours = re.sub(r"x|\*|by", ",", ours)
     if _is_amount(theirs) and re.fullmatch(r"-?(\d+\.?\d*|\.\d+)", ours, re.ASCII):
         return Decimal(ours) == Decimal(theirs)
     if tokens := _tokens(theirs):

@@ -5,6 +5,7 @@ import textwrap
 import pytest
 import yaml
 
+from question_banks import SYLLABUS
 from quizapp.bank import tree
 from quizapp.bank.library import installed_files, load_library
 from quizapp.bank.loader import load_bank
@@ -247,6 +248,6 @@ def test_a_broken_bank_hides_no_other(home):
     (home / "banks" / "b.YML").write_bytes(SMALL.encode())
     (home / "banks" / "c.yaml").write_bytes(SMALL.replace("mine", "core").encode())
     library = load_library(installed_files())
-    assert list(library.banks) == ["core", "mine"]
+    assert list(library.banks) == [*SYLLABUS, "mine"]
     assert library.banks["core"].built_in
     assert [p.path.name for p in library.problems] == ["a.yaml", "c.yaml", "folder.yaml"]

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 from processes import REVERSED, fake_tensorflow
 
+from question_banks import SYLLABUS
 from quizapp.cli import main
 from quizapp.lab import job
 
@@ -23,7 +24,7 @@ def as_json(*arguments, status=0):
 
 
 def test_lists():
-    assert [bank["id"] for bank in as_json("list", "banks")] == ["core"]
+    assert [bank["id"] for bank in as_json("list", "banks")] == SYLLABUS
     first = as_json("list", "questions")[0]
     assert (first["bank"], first["kind"], first["demo"]) == ("core", "single", "cache")
     assert first["proved"] and first["choices"][0] == {"text": "`cache()`", "correct": True}
@@ -39,7 +40,7 @@ def test_a_users_title_stays_text_and_a_broken_bank_goes_to_stderr(home):
     result = quizapp("list", "banks")
     assert "[/x] [b]:dog: ]0;t" in result.stdout
     assert "b.yaml:1:" in result.stderr
-    assert len(as_json("list", "banks")) == 2
+    assert len(as_json("list", "banks")) == len(SYLLABUS) + 1
 
 
 def test_run_with_a_knob():
@@ -162,7 +163,8 @@ def test_the_tfrecord_demo_on_a_bad_file(tmp_path, content, words):
 
 
 def test_check(tmp_path):
-    assert as_json("check") == {"banks": 1, "questions": 27, "problems": []}
+    counts = {"banks": len(SYLLABUS), "questions": len(as_json("list", "questions"))}
+    assert as_json("check") == counts | {"problems": [], "warnings": []}
     (tmp_path / "a.yaml").write_text("id: [")
     (tmp_path / "b.yaml").write_text(BANK.format(title="t", more=", demo: cach"))
     problems = as_json("check", tmp_path, status=1)["problems"]

@@ -72,6 +72,15 @@ def test_refusals(program):
     assert outcome(reference_impl, SETUP + program, **NAMES)[0] == REFUSED
 
 
+def test_a_fixed_number_of_readers_take_strict_turns_whatever_the_options(tensorflow):
+    program = """
+options = tf.data.Options()
+options.deterministic = False
+paths = [file(f"f{i}", b"%d\\n" % i * 300) for i in range(4)]
+Lines(paths, num_parallel_reads=4).with_options(options).batch(1200)"""
+    assert_same(tensorflow, SETUP + program, **NAMES)
+
+
 def test_ignore_errors_gives_up_on_a_reader_that_is_stuck():
     program = SETUP + "list(Fixed(a, 2).ignore_errors())"
     assert outcome(reference_impl, program, **NAMES)[0].name == "InvalidArgumentError"

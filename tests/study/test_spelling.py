@@ -2,10 +2,14 @@ from random import Random
 
 import pytest
 
+from quizapp.bank.model import Question
+from quizapp.study.answers import Response, is_correct
 from quizapp.study.spelling import says_the_same
 
 SAME = {
     "(None, 3)": ["(none,3)", "[None, 3]", "None, 3", " `( NONE , 3 )` ", "none 3"],
+    "(None, 28, 3)": ["Nonex28x3", "None × 28 × 3", "none by 28 by 3", "None*28*3"],
+    "(2, 3)": ["TensorShape([2, 3])", "tf.TensorShape((2, 3))", "shape=(2, 3)", "shape [2,3]"],
     "(4,)": ["(4)", "[4]", "4"],
     "()": ["[]", "( )"],
     "4": ["four", "Four.", "4.0", "４", "'4'"],
@@ -26,7 +30,7 @@ SAME = {
 }
 DIFFERENT = {
     "(None, 3)": ["(3, None)", "(None, 3, 1)", "(None, -3)", "(None,)"],
-    "(1, 2)": ["12", "(12)", "1.2"],
+    "(1, 2)": ["12", "(12)", "1.2", "2x1", "1x2x1"],
     "[[1, 2], [3]]": ["[[1], [2, 3]]", "1 2 3"],
     "()": ["", "0", "None", "(1,)"],
     "4": ["-4", "40", "4.5", "fourteen", "4 or 5", "4%", "4e9999999999"],
@@ -44,6 +48,16 @@ DIFFERENT = {
 def test_spellings(table, expected):
     pairs = [(typed, key) for key, spellings in table.items() for typed in spellings]
     assert [pair for pair in pairs if says_the_same(*pair) != expected] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [("6 GB", True), ("6gb.", True), ("six GBs", True), ("6 MB", False), ("6 million", False)],
+)
+def test_the_unit_that_was_asked_for_may_follow_an_amount(typed, expected):
+    prompt = "Each of a million files has 6 MB. How\nmany GB do a thousand take?"
+    question = Question("size", prompt, "short", answers=("6",))
+    assert is_correct(question, Response(typed=typed)) == expected
 
 
 def test_any_answer_matches_itself_in_another_case_and_with_more_space():

@@ -84,7 +84,9 @@ class FileDataset(Derived):
         # The size of the buffer cannot change what is read.
         self._buffer = scalar(0 if buffer_size is None else buffer_size)
         reads = 1 if num_parallel_reads is None else num_parallel_reads
-        self._threads = parallelism.of(reads, deterministic=None)
+        # With a fixed number of readers, no option can loosen the order.
+        tuned = isinstance(reads, int) and reads == AUTOTUNE
+        self._threads = parallelism.of(reads, None if tuned else True)
 
     def _settle(self) -> None:
         self._threads.check()

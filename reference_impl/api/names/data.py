@@ -44,17 +44,22 @@ AREA = Area(
             "TensorFlow runs ahead of the consumer, so its generators and "
             "callbacks may run earlier and more often. It also fuses `map` "
             "with a following `batch`, and then an error loses the whole "
-            "batch, not just the elements up to the one that failed."
+            "batch, not just the elements up to the one that failed. And it "
+            "can finish a `cache` after an error has ended the loop, which "
+            "leaves the failed element out of later passes."
         ),
         "Threads": (
             "Starts as many as `num_parallel_calls` asks for, up to 256, "
             "where TensorFlow stops at the number of cores. "
-            "`private_threadpool_size` sets the limit for both."
+            "`private_threadpool_size` limits each stage, where "
+            "TensorFlow's stages share one pool of that size. Behind a slow "
+            "call, TensorFlow's `map` finishes one element more."
         ),
         "`interleave`": (
             "Works with the default `cycle_length` and more parallel calls "
             "than cores, where TensorFlow fails unless its optimisations "
-            "are off."
+            "are off. Opens an input when it has a place in the cycle; with "
+            "parallel calls, TensorFlow starts on the next ones early."
         ),
         "`from_generator`": (
             "A value that is no string, where one was declared, is always "
@@ -83,8 +88,10 @@ AREA = Area(
         ),
         "`save` and `snapshot`": (
             "Lay out their folders differently, so neither reads the "
-            "other's. `fingerprint` gives other numbers. A loaded dict has "
-            "its keys sorted; TensorFlow's order varies between processes."
+            "other's. `fingerprint` gives other numbers, and the same ones "
+            "for the same pipeline; after a `map` of several ops, "
+            "TensorFlow's can vary. A loaded dict has its keys sorted; "
+            "TensorFlow's order varies between processes."
         ),
         "Printed classes": (
             "An iterator, an `Options` or a class prints with the "
