@@ -414,7 +414,7 @@ questions:
       - text: It replays the first half, and computes the rest
         why: An unfinished cache has no index, so its rows cannot be read back.
         check: outcome == (10, 5)
-      - text: It fails, as if another job were writing
+      - text: It fails, as if another job were still writing
         correct: true
         check: isinstance(outcome, tf.errors.AlreadyExistsError) and "lockfile" in str(outcome)
       - text: It replays the first half, and ends there
@@ -493,7 +493,7 @@ questions:
       except (ValueError, tf.errors.OpError) as error:
           raised = error
     choices:
-      - text: The loop fails, and reports corrupt data
+      - text: The loop fails, and calls the saved data corrupt
         correct: true
         check: loaded is not None and isinstance(raised, tf.errors.DataLossError)
       - text: The loop yields the rows as they were saved

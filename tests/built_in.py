@@ -6,6 +6,7 @@ from quizapp.bank.demo import built_in_demos
 from quizapp.bank.library import built_in_files, load_library
 
 LIBRARY = load_library(built_in_files())
+QUESTIONS = [card.question for card in LIBRARY.cards]
 DEMOS = {demo.id: demo for demo in built_in_demos()}
 FIRST_TO_LINK = {card.question.demo: card.bank.id for card in reversed(LIBRARY.cards)}
 

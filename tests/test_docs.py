@@ -2,18 +2,19 @@
 
 import re
 import runpy
+from collections import Counter
 from pathlib import Path
 
 import pytest
+from built_in import DEMOS, LIBRARY, QUESTIONS
+from click.testing import CliRunner
 
 from quizapp.bank.exercise import built_in_exercises
-from quizapp.bank.library import bank_files, load_library
 from quizapp.bank.loader import load_bank
 from quizapp.cli import main
 from quizapp.lab.benchmark import Benchmark
 from quizapp.lab.job import Job, Program
 from quizapp.lab.result import Limits
-from quizapp.locations import CONTENT
 from reference_impl.api.names import HOMES
 
 ROOT = Path(__file__).parents[1]
@@ -24,8 +25,8 @@ def page(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
-def example(language):
-    return re.search(rf"```{language}\n(.*?)```", page("docs/banks.md"), re.DOTALL)[1]
+def example(language, name="docs/banks.md"):
+    return re.search(rf"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
 
 
 def test_the_example_bank_loads_and_its_key_is_right(tmp_path):
@@ -77,12 +78,39 @@ def test_links_lead_somewhere(path):
         assert not anchor or anchor in anchors
 
 
+def test_the_example_proofs_hold(tmp_path):
+    (tmp_path / "bank.yaml").write_text(example("yaml", "docs/proofs.md"), encoding="utf-8")
+    arguments = ["check", "--strict", "--run", "--backend", "reference", str(tmp_path)]
+    result = CliRunner().invoke(main, arguments)
+    assert result.exit_code == 0 and "2 proved" in result.output, result.output
+
+
+def standing(question):
+    return "open" if question.kind == "open" else "proved" if question.has_proof else "cited"
+
+
+def test_the_counts_of_the_questions():
+    text = " ".join(page("docs/questions.md").split())
+    for bank in LIBRARY.banks.values():
+        counts = Counter(map(standing, bank.questions))
+        row = re.search(rf"\| `{bank.id}` \|[^|]*\|([\d |]*)", text)[1]
+        numbers = [counts.total(), counts["proved"], counts["cited"], counts["open"]]
+        assert list(map(int, re.findall(r"\d+", row))) == numbers, bank.id
+    assert f"There are {len(QUESTIONS)}," in text
+    kinds = Counter(question.kind for question in QUESTIONS)
+    assert (
+        "{single} are single choice, {output} ask what code prints, {open} are open, {multiple} are"
+        " multiple choice, {short} take a short answer and {order} ask"
+    ).format_map(kinds) in text
+    difficulties = Counter(question.difficulty for question in QUESTIONS)
+    assert "{easy} are easy, {medium} medium and {hard} hard".format_map(difficulties) in text
+    assert all(f"| `{demo.id}` |" in text for demo in DEMOS.values() if demo.needs_tensorflow)
+
+
 def test_the_readmes_counts():
-    questions = load_library(bank_files(CONTENT)).banks["core"].questions
-    proved, demos = sum(q.has_proof for q in questions), sum(bool(q.demo) for q in questions)
+    counts = Counter(map(standing, QUESTIONS))
     readme = " ".join(page("README.md").split())
-    assert f"has {len(questions)} model-written" in readme
-    assert f"prove {proved} answers" in readme and f"other {len(questions) - proved} cite" in readme
-    assert f"{demos} questions have a demo" in readme
+    assert f"hold {len(QUESTIONS)} model-written" in readme and f"{len(DEMOS)} demos" in readme
+    assert f"prove {counts['proved']} of the {counts['proved'] + counts['cited']} closed" in readme
     exercises = len(built_in_exercises())
     assert f"{exercises} exercises" in readme and f"The {exercises} " in page("docs/exercises.md")

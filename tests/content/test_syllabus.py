@@ -4,12 +4,11 @@ from collections import Counter
 from typing import get_args
 
 import pytest
-from built_in import DEMOS, LIBRARY, each_bank
+from built_in import DEMOS, LIBRARY, QUESTIONS, each_bank
 
 from question_banks import SYLLABUS
 from quizapp.bank.model import Kind
 
-QUESTIONS = [card.question for card in LIBRARY.cards]
 KINDS = Counter(question.kind for question in QUESTIONS)
 
 
