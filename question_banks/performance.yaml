@@ -7,14 +7,30 @@ questions:
     prompt: >-
       A batch takes 40 ms to prepare on the host, and 60 ms to train on an accelerator. The pipeline
       ends in `prefetch(1)`. Once the loop has settled, how often does a step finish?
+    setup: |
+      import threading
+      import tensorflow as tf
+      started = [threading.Event() for _ in range(6)]
+      def prepare(n):
+          started[n].set()
+          return n
+      ds = tf.data.Dataset.range(6).map(
+          lambda n: tf.numpy_function(prepare, [n], tf.int64)).prefetch(1)
+      # Each step lasts until work on the next batch has begun, if it does.
+      overlap = all(started[int(n) + 1].wait(5) for n in ds.take(5))
+      step = max(40, 60) if overlap else 40 + 60
     choices:
       - text: Every 100 ms
+        check: step == 100
         why: That is the sum, which you pay when the two take turns. One slot lets them overlap.
       - text: Every 60 ms
+        check: step == 60
         correct: true
       - text: Every 50 ms
+        check: step == 50
         why: The work is not shared out evenly. Each side keeps its own job, and one of them waits.
       - text: Every 40 ms
+        check: step == 40
         why: A batch could be ready that often, but the accelerator still needs 60 ms for each.
     explanation: >-
       `prefetch` runs the stages before it on a background thread, so the next batch is prepared
@@ -216,16 +232,33 @@ questions:
 
       A new accelerator halves the training time. The host and its pipeline stay the same. How long
       does a step take now?
+    setup: |
+      import threading
+      import tensorflow as tf
+      started = [threading.Event() for _ in range(6)]
+      def prepare(n):
+          started[n].set()
+          return n
+      ds = tf.data.Dataset.range(6).map(
+          lambda n: tf.numpy_function(prepare, [n], tf.int64)).prefetch(2)
+      # Each step lasts until work on the next batch has begun, if it does.
+      overlap = all(started[int(n) + 1].wait(5) for n in ds.take(5))
+      batch = 30 + 20 if overlap else 30
+      step = max(batch, 10) if overlap else batch + 10
     choices:
       - text: 25 ms
+        check: step == 25
         why: Only the training is halved. The pipeline runs on the host, at its old pace.
       - text: 30 ms
+        check: step == 30
         why: The 30 ms is only the part that was not hidden. A batch takes 50 ms to make.
       - text: 40 ms
+        check: step == 40
         why: >-
           That holds if the two take turns. With a prefetch, the pipeline was working during the
           training too, so less training means more waiting.
       - text: 50 ms
+        check: step == 50
         correct: true
     explanation: >-
       Time in `IteratorGetNext` is the loop waiting for a batch, so a long one in every step means
