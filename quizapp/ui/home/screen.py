@@ -76,7 +76,8 @@ class HomeScreen(AppScreen):
                 yield Menu(*rows, id="demos", classes="panel")
                 yield Menu(id="exercises", classes="panel")
             with VerticalScroll(id="preview", classes="panel", can_focus=False):
-                yield Static()
+                yield Static(id="about")
+                yield Static(id="contents")
 
     def on_mount(self) -> None:
         self.query_one("#banks").border_title = plain("Question banks")
@@ -124,6 +125,7 @@ class HomeScreen(AppScreen):
         menu, preview = self.focused, self.query_one("#preview")
         if self.app.size.width < WIDE or not isinstance(menu, Menu) or menu.highlighted is None:
             return
+        about = ""
         if menu.id == "demos":
             demo = self._demo(menu.highlighted)
             title, body = f"{demo.id}.py", text.code(demo.code)
@@ -132,15 +134,17 @@ class HomeScreen(AppScreen):
             title, body = "exercises", Content("\n").join(m + plain(f" {t}") for m, t in marks)
         else:
             bank = self._banks[menu.highlighted]
-            title, body = bank.id, self._contents(bank)
+            title, about, body = bank.id, bank.description or bank.title, self._contents(bank)
         preview.border_title = plain(title)
-        preview.query_one(Static).update(body)
+        self.query_one("#about", Static).update(text.one_line(about))
+        self.query_one("#about").display = bool(about)
+        self.query_one("#contents", Static).update(body)
 
     def _demo(self, row: int) -> Demo:
         return load_demo(built_in_paths()[self._demos[row]])
 
     def _contents(self, bank: Bank) -> Content:
-        lines = [text.one_line(bank.description or bank.title), Content()]
+        lines = []
         for card in bank.cards[:MOST_PREVIEWED]:
             mark = MARKS[self._latest.get(card.key)]
             lines.append(Content.assemble(mark, " ", text.one_line(card.question.prompt)))

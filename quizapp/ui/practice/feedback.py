@@ -30,8 +30,8 @@ def _paragraphs(answer: Answer, beside_choices: bool) -> Iterator[Content]:
             )
     if question.kind == "short" and not answer.correct:
         yield plain("Answer: ", "bold") + plain(question.answers[0])
-    if question.choices and not beside_choices:
-        ordered = question.kind == "order"
+    ordered = question.kind == "order"
+    if question.choices and (not beside_choices or (ordered and not answer.correct)):
         right = [i for i, choice in enumerate(question.choices) if choice.correct or ordered]
         texts = [option_content(question, position) for position in right]
         yield plain("Answer: ", "bold") + plain(" → " if ordered else "; ").join(texts)

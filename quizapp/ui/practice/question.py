@@ -54,11 +54,15 @@ class QuestionView(VerticalScroll, can_focus=False):
         return Response(tuple(self.choices.picked), self._input.value if self._input else "")
 
     def show_rubric(self) -> None:
+        """The rubric comes first, as a model answer alone can fill a small screen."""
         self.hides_rubric, self.choices.display = False, True
-        instruction = self.query_one("#instruction", Static)
-        instruction.update(text.plain("Tick each point that you made"))
+        instruction = "Tick each point that you made"
         if model := self.question.model_answer:
-            self.mount(Static(text.markdown(model), id="model-answer"), before=instruction)
+            instruction += ". A model answer follows."
+            panel = Static(text.markdown(model), id="model-answer", classes="panel")
+            panel.border_title = text.plain("Model answer")
+            self.mount(panel)
+        self.query_one("#instruction", Static).update(text.plain(instruction))
 
     async def show_feedback(self, answer: Answer) -> None:
         self.choices.reveal()
