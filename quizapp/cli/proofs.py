@@ -65,7 +65,9 @@ class Trial:
                 names = {"bank": bank.id, "id": question.id}
                 place = Problem(bank.path, question.line, "", "Mend the key or its proof.")
                 self._note("proofs", names, backend, verdict.outcome, verdict.why, place)
-            unproved = f", {len(cards) - len(provable)} with no proof"
+            weak = sum(verdict.outcome == "weak" for verdict in verdicts.values())
+            unproved = f", {weak} too weak" * bool(weak)
+            unproved += f", {len(cards) - len(provable)} with no proof"
             self._sum_up("Answers", "proofs", backend, "proved", unproved)
             if record and backend == "tensorflow":
                 proved = [card for card in provable if verdicts[card].outcome == "proved"]

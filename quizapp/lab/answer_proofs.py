@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from quizapp.bank.lint.proofs import weak_proofs
 from quizapp.bank.model import Question
 from quizapp.bank.problems import quoted
 from quizapp.bank.proof import Part, parts_of
@@ -16,7 +17,8 @@ from quizapp.study.spelling import says_the_same
 # Several run at once, and some load Keras.
 PATIENT = Limits(seconds=120)
 
-Outcome = Literal["proved", "failed", "refused"]  # The reference refuses what it lacks.
+# The reference refuses what it lacks. A weak proof held, but might have with another key too.
+Outcome = Literal["proved", "failed", "refused", "weak"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,12 @@ class Seen:
     value: str = ""
     orders: list[list[str]] = field(default_factory=list)
     refusal: str = ""
-    error: str = ""
+    error: str = ""  # In the program.
+    fault: str = ""  # In a check or a step.
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.refusal or self.error or self.fault)
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,7 @@ def seen_in(result: Result, part: Part) -> Seen:
         case {"event": "refused", "why": why}:
             return Seen(part, refusal=why)
     error = result.stderr.strip().rpartition("\n")[2] if result.exit_code == 1 else ""
-    return Seen(part, error=error or result.summary)
+    return Seen(part, error="it exited early" if result.ok else error or result.summary)
 
 
 def run_part(part: Part, name: str, backend: Backend, worker: Worker) -> Seen:
@@ -74,10 +81,14 @@ def judge(question: Question, evidence: list[Seen]) -> Verdict:
     for seen in evidence:
         if seen.error:
             return Verdict("failed", f"`{seen.part.key}` did not reach its end: {seen.error}")
+        if seen.fault:
+            return Verdict("failed", f"the expression {seen.fault}")
         if not seen.refusal and (why := next(_contradictions(question, seen), "")):
             return Verdict("failed", why)
-    refusal = next((seen.refusal for seen in evidence if seen.refusal), "")
-    return Verdict("refused" if refusal else "proved", refusal)
+    if refusal := next((seen.refusal for seen in evidence if seen.refusal), ""):
+        return Verdict("refused", refusal)
+    weakness = next((cause for cause, _ in weak_proofs(question)), "")
+    return Verdict("weak" if weakness else "proved", weakness)
 
 
 def _contradictions(question: Question, seen: Seen) -> Iterator[str]:

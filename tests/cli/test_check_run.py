@@ -132,8 +132,30 @@ def test_a_short_answer_is_its_value_and_an_order_is_the_only_one_that_works(no_
         "one-order": "`check` also holds for c → b → a",
         "sorted": "",
         "reversed": "`check` does not hold for the order in which the choices are listed",
-        "misspelt": "`setup` did not reach its end: NameError: name 'stepps' is not defined",
+        "misspelt": "the expression 'stepps' raised NameError: name 'stepps' is not defined",
     }
+
+
+CARELESS = """
+id: mine
+title: t
+questions:
+  - {id: tensor, kind: short, prompt: p, answers: 3, check: tf.size(x),
+     setup: "import tensorflow as tf; x = [1, 2, 3]"}
+  - {id: constant, prompt: p, choices: [{text: a, correct: on, check: 1}, {text: b, check: 0}]}
+  - {id: partial, prompt: p, setup: n = 1, choices: [{text: a, correct: on, check: n}, b]}
+  - {id: uncalled, prompt: p, choices: [{text: a, correct: on, check: int}, b]}
+  - {id: nothing, prompt: p, choices: [{text: a, correct: on}, {text: b, check: print()}]}
+"""
+
+
+def test_a_proof_that_could_not_fail_is_neither_counted_nor_recorded(tensorflow_installed):
+    result = check("--run", "--record", "--backend", "tensorflow", "--json", add_bank(CARELESS))
+    found = {each["id"]: each for each in json.loads(result.stdout)["proofs"]}
+    outcomes = [each["outcome"] for each in found.values()]
+    assert outcomes == ["proved", "weak", "weak", "failed", "failed"]
+    assert "a function" in found["uncalled"]["why"] and "gives None" in found["nothing"]["why"]
+    assert list(proved()) == ["tensor"]
 
 
 DEMOS = {

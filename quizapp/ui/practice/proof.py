@@ -100,13 +100,15 @@ class ProofScreen(JobScreen):
             return plain(f"✓ The key held just now, on {where}", "bold $text-success")
         if verdict.outcome == "refused":
             lead = plain("This proof needs TensorFlow. ", "bold $text-warning")
+        elif verdict.outcome == "weak":
+            lead = plain("It held, but is too weak to count. ", "bold $text-warning")
         else:
             lead = plain(f"✗ The proof failed on {where}: ", "bold $text-error")
         return lead + markdown(verdict.why[:400])
 
     def _draw(self, verdict: Content) -> None:
         self._verdict.update(verdict)
-        ran = {seen.part: seen for seen in self._evidence if not (seen.error or seen.refusal)}
+        ran = {seen.part: seen for seen in self._evidence if seen.is_whole}
         lines = (line for p in self._parts for line in _claims(self._question, p, ran.get(p)))
         self._claims.remove_children()
         self._claims.mount_all(line if isinstance(line, Static) else Static(line) for line in lines)
@@ -132,7 +134,7 @@ def _claims(question: Question, part: Part, seen: Seen | None) -> Iterator[Conte
             yield MARKS[choice.correct] + plain(" ") + option_content(question, at)
             yield _expression(choice.check, seen and seen.truths[number])
     elif part.value:
-        yield plain("This has to give the answer, ", "$muted") + plain(question.answers[0], "bold")
+        yield plain("Its check has to give ", "$muted") + plain(question.answers[0], "bold")
         yield _expression(part.value, seen and seen.value)
     elif part.works:
         orders = factorial(len(part.steps))
