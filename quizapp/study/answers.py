@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import product
 
 from quizapp.bank.model import Card, Question
-from quizapp.study.spelling import says_the_same, without_unit
+from quizapp.study.spelling import buries_a_number, says_the_same, without_unit
 
 # The rubric of an open question that has only a model answer.
 WHOLE_ANSWER = "My answer says what the model answer says."
@@ -43,10 +43,16 @@ def is_complete(question: Question, response: Response) -> bool:
         case "open":
             return True
         case "short":
-            return bool(response.typed.strip())
+            return bool(response.typed.strip()) and not needs_a_bare_number(question, response)
         case "order":
             return len(response.picked) == len(question.choices)
     return bool(response.picked)
+
+
+def needs_a_bare_number(question: Question, response: Response) -> bool:
+    if question.kind != "short" or is_correct(question, response):
+        return False
+    return buries_a_number(without_unit(response.typed, question.prompt), question.answers[0])
 
 
 def is_correct(question: Question, response: Response) -> bool:

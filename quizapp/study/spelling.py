@@ -7,6 +7,8 @@ from decimal import Decimal
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen twenty"""
 SYNONYMS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+_TENS = "thirty forty fifty sixty seventy eighty ninety"
+SYNONYMS |= {word: str(10 * tens) for tens, word in enumerate(_TENS.split(), 3)}
 SYNONYMS |= {"once": "1", "twice": "2", "percent": "%"}
 
 _SIGNS = str.maketrans('[]×−‘’“”"', "()x-'''''")
@@ -14,6 +16,7 @@ _BRITISH = [(r"(?<=\w{3})is(e[sdr]?|ers|ing|ations?)\b", r"iz\1"), (r"(?<=\w{3})
 # Where a name lives, as in `tf.data.Dataset.cache`. Not `tf.compat.v1`, which holds other things.
 _HOME = re.compile(r"^(tf\.)?(errors\.|dtypes\.|data\.(dataset\.)?|dataset\.|ds\.|\.)?(?=[a-z_])")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_NUMBER = re.compile(r"-?(\d+\.?\d*|\.\d+)", re.ASCII)
 _SHAPE = re.compile(r"\((\d+|none)(, ?(\d+|none))*,?\)")
 _TOKEN = re.compile(r"\d+(?:\.\d+)*|[^\W\d_]+|[^\s,_]")
 
@@ -26,12 +29,19 @@ def without_unit(typed: str, prompt: str) -> str:
     return amount[1] if amount and amount[2].removesuffix("s") in units else typed
 
 
+def buries_a_number(typed: str, accepted: str) -> bool:
+    """As `12 calls` or `only 1` does, where a number is wanted. The words may change its sense."""
+    ours = _bare(typed)
+    has_number = any(SYNONYMS.get(token, token)[0].isdigit() for token in _TOKEN.findall(ours))
+    return _is_amount(_bare(accepted)) and has_number and not _NUMBER.fullmatch(ours)
+
+
 def says_the_same(typed: str, accepted: str) -> bool:
     ours, theirs = _bare(typed), _bare(accepted)
     if _SHAPE.fullmatch(theirs):
         ours = re.sub(r"^(?:shape ?=? ?|tensorshape\((.*)\)$)", r"\1", ours)
-        ours = re.sub(r"x|\*|by", ",", ours)
-    if _is_amount(theirs) and re.fullmatch(r"-?(\d+\.?\d*|\.\d+)", ours, re.ASCII):
+        ours = re.sub(r"x|\*|by", ",", ours).replace("?", "none")
+    if _is_amount(theirs) and _NUMBER.fullmatch(ours):
         return Decimal(ours) == Decimal(theirs)
     if tokens := _tokens(theirs):
         return _tokens(ours) == tokens

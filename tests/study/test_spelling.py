@@ -3,17 +3,18 @@ from random import Random
 import pytest
 
 from quizapp.bank.model import Question
-from quizapp.study.answers import Response, is_correct
+from quizapp.study.answers import Response, is_complete, is_correct
 from quizapp.study.spelling import says_the_same
 
 SAME = {
-    "(None, 3)": ["(none,3)", "[None, 3]", "None, 3", " `( NONE , 3 )` ", "none 3"],
+    "(None, 3)": ["(none,3)", "[None, 3]", "None, 3", " `( NONE , 3 )` ", "none 3", "(?, 3)"],
     "(None, 28, 3)": ["Nonex28x3", "None × 28 × 3", "none by 28 by 3", "None*28*3"],
     "(2, 3)": ["TensorShape([2, 3])", "tf.TensorShape((2, 3))", "shape=(2, 3)", "shape [2,3]"],
     "(4,)": ["(4)", "[4]", "4"],
     "()": ["[]", "( )"],
     "4": ["four", "Four.", "4.0", "４", "'4'"],
     "2": ["twice"],
+    "40": ["forty"],
     "0.5": [".5", "0.50"],
     "-1": ["−1", "-1.0"],
     "1200": ["1,200"],
@@ -58,6 +59,18 @@ def test_the_unit_that_was_asked_for_may_follow_an_amount(typed, expected):
     prompt = "Each of a million files has 6 MB. How\nmany GB do a thousand take?"
     question = Question("size", prompt, "short", answers=("6",))
     assert is_correct(question, Response(typed=typed)) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_marked"),
+    [
+        *((each, False) for each in ("12 px", "only 12", "11 px", "just one", "calls=12", "#12")),
+        *((each, True) for each in ("12", "11", "12 rows", "11 rows", "twelve", "no idea")),
+    ],
+)
+def test_a_number_among_other_words_is_asked_for_again(typed, is_marked):
+    question = Question("n", "How many rows?", "short", answers=("12",))
+    assert is_complete(question, Response(typed=typed)) == is_marked
 
 
 def test_any_answer_matches_itself_in_another_case_and_with_more_space():

@@ -18,7 +18,7 @@ async def test_a_proof_is_shown_after_the_answer_and_reruns_on_tensorflow(tensor
         await user.press("p")
         assert "Proved" not in user.screen and "Proof" not in user.screen
         await user.press("1", "enter")
-        await user.sees("Proved on TensorFlow 2.22.", "rerun the proof")
+        await user.sees("Proved on TensorFlow 2.22.", "see the proof")
         await user.press("p")
         await user.sees("Proof: core/cache-elements", "ds.cache()) == 4")
         assert "→" not in user.screen

@@ -7,9 +7,10 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from quizapp.bank.model import Card
-from quizapp.study.answers import Answer
+from quizapp.study.answers import Answer, options_of
 from quizapp.ui.practice.choices import option_content
 from quizapp.ui.text import markdown, plain
+from quizapp.wording import counted
 
 
 class Feedback(Widget):
@@ -28,6 +29,9 @@ def _paragraphs(answer: Answer, beside_choices: bool) -> Iterator[Content]:
             yield Content.assemble(
                 plain("✗ ", "$text-error"), mistake.stylize("bold"), " – ", markdown(choice.why)
             )
+    if question.kind == "open":
+        made, points = len(answer.response.picked), counted(len(options_of(question)), "point")
+        yield plain(f"You made {made} of {points}. Over half counts as right.", "bold")
     if question.kind == "short" and not answer.correct:
         yield plain("Answer: ", "bold") + plain(question.answers[0])
     ordered = question.kind == "order"
@@ -51,7 +55,7 @@ def _evidence(card: Card) -> Iterator[Content]:
     if question.demo and question.code:
         keys["ctrl+e"] = "edit this code"
     if question.has_proof:
-        keys["p"] = "rerun the proof"
+        keys["p"] = "see the proof"
     hints = (plain(f"{key} ", "bold $text-accent") + plain(keys[key], "$muted") for key in keys)
     yield plain("   ").join(hints)
     if question.docs:

@@ -6,7 +6,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Input, Static
 
 from quizapp.bank.model import Question
-from quizapp.study.answers import Answer, Response
+from quizapp.study.answers import Answer, Response, needs_a_bare_number
 from quizapp.ui import text
 from quizapp.ui.practice.choices import Choices
 from quizapp.ui.practice.feedback import Feedback
@@ -52,6 +52,14 @@ class QuestionView(VerticalScroll, can_focus=False):
     @property
     def response(self) -> Response:
         return Response(tuple(self.choices.picked), self._input.value if self._input else "")
+
+    def remind(self) -> None:
+        """Of what is missing from the response."""
+        wanted = INSTRUCTIONS[self.question.kind]
+        if needs_a_bare_number(self.question, self.response):
+            wanted = "Type just the number"
+        reminder = text.plain(f"{wanted}, then press enter", "$text-warning")
+        self.query_one("#instruction", Static).update(reminder)
 
     def show_rubric(self) -> None:
         """The rubric comes first, as a model answer alone can fill a small screen."""

@@ -5,14 +5,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Input
 
 from quizapp.bank.model import Card
 from quizapp.study.answers import is_complete
 from quizapp.study.round import Round
 from quizapp.ui.practice.base import QUESTION_KEYS, QuestionScreen
 from quizapp.ui.practice.outline import Outline
-from quizapp.ui.practice.question import INSTRUCTIONS, QuestionView
+from quizapp.ui.practice.question import QuestionView
 from quizapp.ui.text import plain
 from quizapp.ui.widgets import TitleBar, meter
 
@@ -86,8 +86,7 @@ class PracticeScreen(QuestionScreen):
         if self.view.hides_rubric:
             self.view.show_rubric()
         elif not is_complete(question, response):
-            reminder = plain(f"{INSTRUCTIONS[question.kind]}, then press enter", "$text-warning")
-            self.view.query_one("#instruction", Static).update(reminder)
+            self.view.remind()
         else:
             answer = self.round.submit(response)
             self.app.record(answer)
