@@ -17,7 +17,7 @@ questions:
       ds = tf.data.Dataset.range(6).map(
           lambda n: tf.numpy_function(prepare, [n], tf.int64)).prefetch(1)
       # Each step lasts until work on the next batch has begun, if it does.
-      overlap = all(started[int(n) + 1].wait(5) for n in ds.take(5))
+      overlap = all(started[n + 1].wait(5) for n, _ in zip(range(5), ds))
       step = max(40, 60) if overlap else 40 + 60
     choices:
       - text: Every 100 ms
@@ -242,7 +242,7 @@ questions:
       ds = tf.data.Dataset.range(6).map(
           lambda n: tf.numpy_function(prepare, [n], tf.int64)).prefetch(2)
       # Each step lasts until work on the next batch has begun, if it does.
-      overlap = all(started[int(n) + 1].wait(5) for n in ds.take(5))
+      overlap = all(started[n + 1].wait(5) for n, _ in zip(range(5), ds))
       batch = 30 + 20 if overlap else 30
       step = max(batch, 10) if overlap else batch + 10
     choices:

@@ -27,14 +27,14 @@ def main():
     print("\nThree files of two rows: the rows of each worker")
     for policy in ("AUTO", "FILE", "DATA", "OFF"):
         each = [share(names.take(3), policy, w) for w in range(WORKERS)]
-        print(f"  {policy:5}", *each)
+        print(f"  {policy:5}", *each, sep=" | ")
 
-    print("\nThe same rows in one file")
+    print("\nThe same rows in one file: what each worker gets")
     pathlib.Path("one").write_text("".join(f"{r}\n" for r in range(6)))
     one = tf.data.Dataset.from_tensor_slices(["one"])
     for policy in ("AUTO", "DATA"):
         each = [share(one, policy, w) for w in range(WORKERS)]
-        print(f"  {policy:5}", *each)
+        print(f"  {policy:5}", *each, sep=" | ")
 
     print(f"\n{len(FILES)} files, with the names sharded by hand too")
     for policy in ("AUTO", "OFF"):

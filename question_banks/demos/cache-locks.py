@@ -4,6 +4,7 @@ A file cache allows one writer, which holds a lock file until it ends.
 A finished cache, like a saved dataset, can have any number of readers.
 """
 
+import logging
 import shutil
 import tempfile
 from pathlib import Path
@@ -20,6 +21,7 @@ rows = tf.data.Dataset.range(ROWS).with_options(plain)
 
 
 def main():
+    logging.disable(logging.WARNING)  # Of caches left unfinished.
     with tempfile.TemporaryDirectory() as root:
         after_a_kill(Path(root, "running"), Path(root, "killed"))
         two_at_once(Path(root))

@@ -19,7 +19,8 @@ NEEDED = math.ceil(RATE * LATENCY_MS / 1000)
 
 def main():
     print(f"{RATE} records a second, at {LATENCY_MS} ms each, need")
-    print(f"{NEEDED} in flight. The host has {CORES} core(s).\n")
+    print(f"{NEEDED} in flight, if the thread pool has room for them.")
+    print(f"This pool has {CORES}, like a host with so many cores.\n")
     print(f"{'':41}in flight  so, per second")
     show(NEEDED)
     show(4 * NEEDED)

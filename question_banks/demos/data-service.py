@@ -40,7 +40,8 @@ def serve():
         return tf.data.Dataset.range(ROWS).apply(remote)
 
     interfaces = ", ".join(name for _, name in socket.if_nameindex())
-    lines = [f"A dispatcher and {len(workers)} workers on {interfaces}"]
+    lines = [f"A dispatcher and {len(workers)} workers, on loopback"]
+    lines.append(f"Their network's interfaces: {interfaces}")
     policies = service.ShardingPolicy
     for policy in (policies.OFF, policies.DYNAMIC):
         lines.append(f"\nShardingPolicy.{policy.name}")

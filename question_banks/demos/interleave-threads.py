@@ -18,7 +18,8 @@ inputs = tf.data.Dataset.range(CYCLE)
 def main():
     print(f"interleave with cycle_length={CYCLE}")
     for calls in CYCLE, CYCLE + 1, tf.data.AUTOTUNE:
-        print(f"  num_parallel_calls={calls}:", verdict(calls))
+        shown = "AUTOTUNE" if calls == tf.data.AUTOTUNE else calls
+        print(f"  num_parallel_calls={shown}:", verdict(calls))
 
     print(f"\nEach of {CYCLE} files has a map with {CALLS} calls")
     print("  most calls at once:", nested_calls())

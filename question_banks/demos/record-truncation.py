@@ -8,6 +8,7 @@ Before that, the cut passes for the end of the file.
 import contextlib
 import itertools
 import tempfile
+import warnings
 from pathlib import Path
 
 import tensorflow as tf
@@ -42,8 +43,10 @@ def read(data):
     Path("cut").write_bytes(data)
     count = 0
     try:
-        for _ in tf.data.TFRecordDataset("cut"):
-            count += 1
+        # The reference warns of a silent cut. TensorFlow does not.
+        with warnings.catch_warnings(action="ignore"):
+            for _ in tf.data.TFRecordDataset("cut"):
+                count += 1
     except tf.errors.DataLossError as error:
         return count, type(error).__name__
     return count, "no error"

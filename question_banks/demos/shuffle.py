@@ -27,7 +27,7 @@ def main():
     for title, measure in {
         "each element once an epoch": is_complete,
         "at most buffer - 1 places early": keeps_the_bound,
-        "some more than that late": has_stragglers,
+        "some come late by more": has_stragglers,
         f"classes in the first batch of {BATCH}": first_classes,
     }.items():
         results = (str(measure(*run)) for run in runs)

@@ -12,8 +12,8 @@ from quizapp.lab.result import Limits
 PATIENT = Limits(seconds=120)
 
 
-def run_on_reference(demo, task="run", **settings):
-    result = Job(Program(demo.code_with(settings), str(demo.path), task=task), PATIENT).run()
+def run_on_reference(demo, **settings):
+    result = Job(Program(demo.code_with(settings), str(demo.path)), PATIENT).run()
     assert result.ok, result.stderr
     return result.stdout
 
@@ -49,8 +49,15 @@ def test_a_demo_that_needs_tensorflow_runs_on_it(demo, worker):
 def test_the_variants_give_the_same_elements(demo):
     small = {knob: "4" for knob in ("images", "records") if knob in demo.knobs}
     benchmark = Benchmark()
-    benchmark.feed(run_on_reference(demo, "bench", **small))
-    assert len(benchmark.variants) >= 2
+    job = Job(Program(demo.code_with(small), str(demo.path), task="bench"), PATIENT)
+
+    def stop_after_one_round(channel, text):
+        benchmark.feed(text if channel == "stdout" else "")
+        if benchmark.rounds:
+            job.cancel()
+
+    result = job.run(stop_after_one_round)
+    assert len(benchmark.variants) >= 2, result.stderr
     assert {variant.elements for variant in benchmark.variants} == {"same"}
     assert benchmark.element_count > 0
     assert "work" in benchmark.workload

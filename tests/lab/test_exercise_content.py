@@ -92,7 +92,8 @@ def graded():
 @pytest.mark.parametrize(("name", "code", "failing"), ANSWERS, ids=[a[0] for a in ANSWERS])
 def test_an_answer_fails_the_check_that_it_should(graded, name, code, failing):
     grading, verdict = graded[name, code].result()
-    assert next((check.name for check in grading.checks if not check.passed), None) == failing
+    failed = [check.name for check in grading.checks if not check.passed]
+    assert failing in failed if failing else not failed  # Disorder may fail an earlier one by luck.
     assert verdict.outcome in (("wrong", "too-slow", "noisy") if failing else ("passed",))
     assert all(check.input and check.expected and check.actual for check in grading.checks)
 

@@ -62,9 +62,10 @@ def test_bad_values(code, typed, words):
 def test_every_built_in_number_has_values_to_sweep_within_its_range():
     for demo in (demo for demo in built_in_demos() if demo.has_variants):
         for knob in (knob for knob in demo.knobs.values() if knob.limits):
-            values = [point.value for point in Sweep(demo, knob.id).points]
+            sweep = Sweep(demo, knob.id)
+            values = [point.value for point in sweep.points]
             assert 2 <= len(values) <= 11 and knob.value in values
-            assert [knob.parse(str(value)) for value in values] == values
+            assert [sweep.knob.parse(str(value)) for value in values] == values
 
 
 def test_the_plot_shows_the_spread_the_best_the_current_value_and_the_choice():

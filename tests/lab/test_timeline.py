@@ -34,7 +34,7 @@ def track(*edges, share=1.0):
 
 def recording(name, duration, *lanes, works=(), waits=(), **more):
     consumer = Lane(LOOP, None, track(*works), track(*waits))
-    return Recording(name, duration, 0, True, [*lanes, consumer], **more)
+    return Recording(name, duration, True, [*lanes, consumer], **more)
 
 
 def in_turns(name="naive"):
@@ -193,7 +193,7 @@ def at_random(random):
     fills = [Fill(time, random.randrange(3), random.choice([2, 10**7])) for time in times]
     decisions = [Decision(time, stage, "threads", 1, 12, name) for time in times * bool(lanes)]
     lanes.append(Lane(LOOP, None, some_track(), some_track()))
-    return Recording(name, length, 0, True, lanes, {stage: fills}, sorted(decisions))
+    return Recording(name, length, True, lanes, {stage: fills}, sorted(decisions))
 
 
 @pytest.mark.parametrize("seed", range(40))
