@@ -9,6 +9,7 @@ from textual.events import Paste
 from quizapp.bank.library import installed_files, load_library
 from quizapp.locations import user_home
 from quizapp.storage.store import Store
+from quizapp.study.round import local_now
 from quizapp.ui.app import QuizApp
 from reference_impl.records.example import Example
 from reference_impl.records.tfrecord import frame
@@ -76,10 +77,11 @@ class User:
 
 
 @contextlib.asynccontextmanager
-async def using_app(bank=None, size=(80, 24), seed=0, screen=None):
+async def using_app(bank=None, size=(80, 24), seed=0, screen=None, way=None, clock=local_now):
     library = load_library(installed_files())
     with contextlib.closing(Store()) as store:
-        app = QuizApp(library, store, [library.banks[bank]] if bank else screen, Random(seed))
+        start = [library.banks[bank]] if bank else (lambda _: screen()) if screen else way
+        app = QuizApp(library, store, start, Random(seed), clock)
         async with app.run_test(size=size, notifications=True) as pilot:
             await pilot.pause()
             yield User(app, pilot)

@@ -8,6 +8,7 @@ FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
 
 Kind = Literal["single", "multiple", "output", "short", "order", "open"]
+Key = tuple[str, str, int]
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,10 @@ class Card:
     question: Question
 
     @property
-    def key(self) -> tuple[str, str, int]:
+    def name(self) -> str:
+        return f"{self.bank.id}/{self.question.id}"
+
+    @property
+    def key(self) -> Key:
         """What progress is kept under. Rewording a question leaves it alone."""
         return self.bank.id, self.question.id, self.question.revision

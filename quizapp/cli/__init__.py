@@ -8,18 +8,28 @@ import click
 from quizapp.cli.check import check
 from quizapp.cli.doctor import doctor
 from quizapp.cli.exercise import exercise
+from quizapp.cli.interview import interview
 from quizapp.cli.listing import list_command
-from quizapp.cli.practice import open_app, practice, stats
+from quizapp.cli.plan import plan
+from quizapp.cli.practice import open_app, placement, practice, review
 from quizapp.cli.profile import profile
 from quizapp.cli.records import records
 from quizapp.cli.running import bench, run
+from quizapp.cli.stats import stats
 from quizapp.cli.sweep import sweep
+from quizapp.cli.take_along import cheatsheet, progress
 
 
 @click.group(
     invoke_without_command=True,
     commands=[
         practice,
+        placement,
+        review,
+        plan,
+        interview,
+        cheatsheet,
+        progress,
         exercise,
         list_command,
         run,

@@ -9,6 +9,16 @@ import click
 from quizapp.wording import printable
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+STYLES: dict[str, dict[str, Any]] = {
+    "strong": {"bold": True},
+    "heading": {"bold": True},
+    "muted": {"dim": True},
+    "rule": {"dim": True},
+    "first": {"fg": "blue"},
+    "good": {"fg": "green"},
+    "bad": {"fg": "red"},
+    "warning": {"fg": "yellow"},
+}
 
 
 class Failure(click.ClickException):
@@ -27,6 +37,25 @@ class WrongUsage(click.UsageError):
 
 def say(text: object = "", *, err: bool = False, end: str = "\n") -> None:
     click.echo(printable(f"{text}{end}"), err=err, nl=False)
+
+
+def page_width() -> int:
+    import shutil
+
+    return min(shutil.get_terminal_size().columns, 100)
+
+
+def say_lines(lines: Iterable[list[tuple[str, str]]]) -> None:
+    """Each part of a line is a role and its text."""
+    import textwrap
+
+    def styled(role: str, text: str) -> str:
+        text = printable(text).rstrip("\n")
+        wrapped = textwrap.fill(text, page_width()) if role == "prose" else text
+        return click.style(wrapped, **STYLES.get(role, {}))
+
+    for line in lines:
+        click.echo("".join(styled(*part) for part in line))
 
 
 def say_json(value: Any) -> None:

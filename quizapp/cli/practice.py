@@ -1,23 +1,22 @@
-"""The commands that use the answer log: the app itself, `practice` and `stats`."""
+"""The app itself, and those that open it on a question."""
 
 import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from quizapp.cli.output import Failure, WrongUsage, json_option, say, say_json, say_table
-from quizapp.wording import counted
+from quizapp.cli.output import Failure, WrongUsage, say
 
 if TYPE_CHECKING:
     from quizapp.bank.library import Library
     from quizapp.bank.model import Bank
     from quizapp.storage.store import Store
+    from quizapp.ui.app import Way
 
 
 @contextmanager
@@ -32,8 +31,22 @@ def opened_store() -> Iterator["Store"]:
         raise Failure(error) from None
 
 
-def open_app(names: tuple[str, ...] | None = None, screen: Callable[[], Any] | None = None) -> None:
-    """Open on the home screen, on the first question of the banks `names`, or on `screen()`."""
+def cached_banks() -> "Library":
+    from quizapp.bank.library import installed_files
+    from quizapp.storage.bank_cache import cached_library
+
+    library = cached_library(installed_files())
+    for problem in library.problems:
+        say(problem, err=True)
+    return library
+
+
+def open_app(
+    names: tuple[str, ...] | None = None,
+    screen: Callable[[], Any] | None = None,
+    way: "Way | None" = None,
+) -> None:
+    """Open on the home screen, the first question of the banks `names`, `screen()` or `way`."""
     gc.disable()  # Until the first frame is up.
     from quizapp.bank.library import installed_files
     from quizapp.storage.bank_cache import cached_library
@@ -47,7 +60,7 @@ def open_app(names: tuple[str, ...] | None = None, screen: Callable[[], Any] | N
         _require_terminal()
         from quizapp.ui.app import QuizApp
 
-        app = QuizApp(library, store, start_with=screen or banks)
+        app = QuizApp(library, store, start_with=(lambda _: screen()) if screen else way or banks)
         app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
@@ -90,19 +103,12 @@ def practice(banks: tuple[str, ...]) -> None:
 
 
 @click.command()
-@json_option
-def stats(as_json: bool) -> None:
-    """Show your progress in each bank."""
-    from quizapp.cli.listing import installed_library
-    from quizapp.study.progress import progress_of
+def placement() -> None:
+    """Find your weak topics, with about 20 questions across the banks."""
+    open_app(way="placement")
 
-    with opened_store() as store:
-        answers, latest = store.answer_count(), store.latest_results()
-    progress = {name: progress_of(bank, latest) for name, bank in installed_library().banks.items()}
-    if as_json:
-        banks = [{"id": name, **asdict(each)} for name, each in progress.items()]
-        say_json({"answers": answers, "banks": banks})
-        return
-    rows = [(name, each.right, each.missed, each.unseen) for name, each in progress.items()]
-    say_table(["Bank", "Right", "Missed", "Unseen"], rows)
-    say(f"\n{counted(answers, 'answer')} in {store.path}")
+
+@click.command()
+def review() -> None:
+    """Study what is due, or today's part of your plan."""
+    open_app(way="review")

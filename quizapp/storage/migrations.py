@@ -37,4 +37,43 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE TRIGGER steps_are_not_deleted BEFORE DELETE ON exercise_steps
            BEGIN SELECT RAISE(ABORT, 'the exercise log is append-only'); END""",
     ),
+    (
+        "ALTER TABLE answers ADD COLUMN confidence TEXT NOT NULL DEFAULT ''",  # sure or guess
+        "CREATE INDEX answers_by_day ON answers (substr(given_at, 1, 10))",
+        """CREATE TABLE events (
+            position INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,   -- random, so that two machines' logs never clash
+            at TEXT NOT NULL,          -- ISO 8601, with the local offset from UTC
+            kind TEXT NOT NULL,
+            subject TEXT NOT NULL,     -- an answer's id, bank/question, or an interview's id
+            value TEXT NOT NULL        -- JSON
+        )""",
+        "CREATE INDEX events_by_kind ON events (kind, subject)",
+        """CREATE TRIGGER events_are_not_changed BEFORE UPDATE ON events
+           BEGIN SELECT RAISE(ABORT, 'the event log is append-only'); END""",
+        """CREATE TRIGGER events_are_not_deleted BEFORE DELETE ON events
+           BEGIN SELECT RAISE(ABORT, 'the event log is append-only'); END""",
+        """CREATE VIEW standing_answers AS SELECT * FROM answers
+           WHERE id NOT IN (SELECT subject FROM events WHERE kind = 'undo')""",
+        """CREATE TABLE memories (     -- only a short cut: each follows from its answers
+            bank TEXT NOT NULL,
+            question TEXT NOT NULL,
+            revision INTEGER NOT NULL,
+            changes INTEGER NOT NULL DEFAULT 0,
+            state TEXT,                -- JSON, or NULL when it has to be worked out again
+            PRIMARY KEY (bank, question, revision)
+        ) WITHOUT ROWID""",
+        """INSERT INTO memories (bank, question, revision)
+           SELECT DISTINCT bank, question, revision FROM answers""",
+        """CREATE TRIGGER an_answer_outdates_its_memory AFTER INSERT ON answers BEGIN
+           INSERT INTO memories (bank, question, revision)
+           VALUES (new.bank, new.question, new.revision)
+           ON CONFLICT (bank, question, revision) DO UPDATE SET changes = changes + 1, state = NULL;
+           END""",
+        """CREATE TRIGGER an_undo_outdates_its_memory AFTER INSERT ON events WHEN new.kind = 'undo'
+           BEGIN UPDATE memories SET changes = changes + 1, state = NULL
+           WHERE (bank, question, revision) IN
+               (SELECT bank, question, revision FROM answers WHERE id = new.subject);
+           END""",
+    ),
 ]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import product
+from typing import Literal
 
 from quizapp.bank.model import Card, Question
 from quizapp.study.spelling import buries_a_number, says_the_same, without_unit
@@ -10,11 +11,14 @@ from quizapp.study.spelling import buries_a_number, says_the_same, without_unit
 # The rubric of an open question that has only a model answer.
 WHOLE_ANSWER = "My answer says what the model answer says."
 
+Confidence = Literal["", "sure", "guess"]  # These names are stored.
+
 
 @dataclass(frozen=True)
 class Response:
     picked: tuple[int, ...] = ()  # Positions in the bank file, in the order of picking.
     typed: str = ""
+    confidence: Confidence = ""
 
 
 @dataclass(frozen=True)

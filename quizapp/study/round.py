@@ -8,12 +8,26 @@ from quizapp.bank.model import Card
 from quizapp.study.answers import Answer, Response, is_correct, options_of
 
 Clock = Callable[[], datetime]
+# What is still to be asked, given the answers so far and the questions that were dropped.
+Upcoming = Callable[[list[Answer], list[Card]], list[Card]]
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
 
 
 class Round:
-    def __init__(self, cards: list[Card], rng: Random, clock: Clock) -> None:
-        self.cards = cards
+    def __init__(
+        self,
+        cards: list[Card],
+        rng: Random,
+        clock: Clock,
+        title: str = "",
+        upcoming: Upcoming | None = None,
+    ) -> None:
+        self.cards, self.title, self.upcoming = list(cards), title, upcoming
         self.answers: list[Answer] = []
+        self._dropped: list[Card] = []
         self._rng = rng
         self._clock = clock
         self._show(0)
@@ -36,7 +50,26 @@ class Round:
         correct = is_correct(self.card.question, response)
         self.answer = Answer(self.card, response, correct, now, seconds)
         self.answers.append(self.answer)
+        self._choose_the_rest()
         return self.answer
+
+    def _choose_the_rest(self) -> None:
+        if self.upcoming:
+            self.cards[len(self.answers) :] = self.upcoming(self.answers, self._dropped)
+
+    def undo(self) -> Answer:
+        """Take the last answer back, and ask its question again."""
+        answer = self.answers.pop()
+        self._show(len(self.answers))
+        return answer
+
+    def drop(self) -> bool:
+        """Leave out the question that has not been answered. False if no other follows."""
+        self._dropped.append(self.cards.pop(self.position))
+        self._choose_the_rest()
+        if has_more := self.position < len(self.cards):
+            self._show(self.position)
+        return has_more
 
     @property
     def is_last(self) -> bool:

@@ -2,7 +2,8 @@
 
 import gc
 from collections.abc import Callable, Iterator
-from datetime import datetime
+from contextlib import contextmanager
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -14,10 +15,12 @@ from quizapp.bank.library import Library
 from quizapp.bank.model import Bank, Card
 from quizapp.bank.problems import ContentError
 from quizapp.storage.database import StorageError
+from quizapp.storage.history import read_learner, read_marks
 from quizapp.storage.store import Store
-from quizapp.study.answers import Answer
+from quizapp.study.learner import Learner
+from quizapp.study.marks import Marks, marks_after
 from quizapp.study.progress import LatestResults, practice_order
-from quizapp.study.round import Round
+from quizapp.study.round import Clock, Round, Upcoming, local_now
 from quizapp.ui import themes
 from quizapp.ui.practice.screen import PracticeScreen
 from quizapp.wording import printable
@@ -25,6 +28,19 @@ from quizapp.wording import printable
 if TYPE_CHECKING:
     from quizapp.bank.demo import Demo
     from quizapp.lab.worker import Worker
+    from quizapp.study.interview.sitting import Sitting
+
+# The name of one of `prepare.ways`, or a function like them. With no screen, it has said why.
+Way = str | Callable[["QuizApp"], Screen[None] | None]
+
+PLACES = {
+    "Review": ("review", "Study what is due, or today's part of the plan"),
+    "Placement": ("placement", "Find your weak topics"),
+    "Plan": ("plan", "Set the interview's date, and see the days until then"),
+    "Mock interview": ("interview", "Sit one, or read a report"),
+    "Progress": ("progress", "Mastery, activity, mock scores and marked questions"),
+    "Cheat sheet": ("cheat-sheet", "One page of your own mistakes"),
+}
 
 # What the first question does not need is imported when it is first used.
 
@@ -63,8 +79,9 @@ class QuizApp(App[None]):
         self,
         library: Library,
         store: Store,
-        start_with: list[Bank] | Callable[[], Screen[None]] | None = None,
+        start_with: list[Bank] | Way | None = None,
         rng: Random | None = None,
+        clock: Clock = local_now,
     ) -> None:
         super().__init__()
         self.library = library
@@ -72,8 +89,10 @@ class QuizApp(App[None]):
         self.drafts: dict[str, str] = {}  # Edited code, by the demo's path.
         self._worker: Worker | None = None
         self._start_with = start_with
-        self._rng = rng or Random()
-        self._latest: LatestResults = {}  # To fall back on, should a reading fail.
+        self.rng, self.clock = rng or Random(), clock
+        # To fall back on, should a reading fail.
+        self._latest: LatestResults = {}
+        self._learner = Learner(clock().date(), library.cards, {})
         self.register_theme(themes.DARK)
         self.register_theme(themes.LIGHT)
         saved = store.setting("theme") or ""
@@ -87,20 +106,22 @@ class QuizApp(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterator[SystemCommand]:
         yield SystemCommand("Keys", "List the keys of this screen", self.action_keys)
+        for name, (way, about) in PLACES.items():
+            yield SystemCommand(name, about, partial(self.action_go, way))
         yield SystemCommand("Records", "Inspect TFRecord files", self.action_records)
         yield SystemCommand("Theme", "Choose the colours", self.action_change_theme)
         yield SystemCommand("Quit", "Leave quizapp", self.action_quit)
 
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, lambda _: self._save_theme())
-        if not self._start_with:
-            self.push_screen(_home_screen())
-        elif isinstance(self._start_with, list):
+        if isinstance(self._start_with, list):
             self.practise_banks(self._start_with)
             if self.library.problems:
                 self.complain("Some banks could not be loaded. Run `quizapp check` to see why.")
-        else:
-            self.push_screen(self._start_with())
+        elif self._start_with:
+            self.action_go(self._start_with)
+        if len(self.screen_stack) == 1:
+            self.push_screen(_home_screen())
 
     def on_ready(self) -> None:
         gc.freeze()
@@ -118,30 +139,69 @@ class QuizApp(App[None]):
         if self._worker:
             self._worker.close()
 
+    # Each of these is read anew, as another instance may have added to it.
+
     def latest_results(self) -> LatestResults:
-        """Read anew each time, as another instance may have added answers."""
-        try:
+        with self._reading():
             self._latest = self.store.latest_results()
-        except StorageError as error:
-            self.complain(error)
         return self._latest
 
-    def record(self, answer: Answer) -> None:
+    def learner(self) -> Learner:
+        with self._reading():
+            self._learner = read_learner(self.store, self.library.cards, self.clock().date())
+        return self._learner
+
+    def marks(self) -> Marks:
+        with self._reading():
+            return read_marks(self.store)
+        return marks_after([])
+
+    def sittings(self) -> list["Sitting"]:
+        from quizapp.storage.interviews import read_sittings
+
+        with self._reading():
+            return read_sittings(self.store)
+        return []
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
         try:
-            self.store.record(answer)
+            yield
         except StorageError as error:
-            self.complain(f"Your answer is not saved yet, and will be tried again. {error}")
+            self.complain(error)
+
+    @contextmanager
+    def saving(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            self.complain(f"{what} is not saved yet, and will be tried again. {error}")
 
     def complain(self, cause: object) -> None:
         self.notify(printable(str(cause)), severity="error", timeout=12, markup=False)
 
     def practise_banks(self, banks: list[Bank]) -> None:
-        cards = [card for bank in banks for card in bank.cards]
-        self.practise(practice_order(cards, self.latest_results()))
+        suspended = {name for name, mark in self.marks().items() if mark.suspended}
+        if cards := [card for bank in banks for card in bank.cards if card.name not in suspended]:
+            self.practise(practice_order(cards, self.latest_results()))
+        else:
+            self.notify("Every question there is suspended. Progress lists them, under Marked.")
 
     def practise(self, cards: list[Card], replacing: bool = False) -> None:
-        screen = PracticeScreen(Round(cards, self._rng, lambda: datetime.now().astimezone()))
-        self._go_to(screen, replacing)
+        self._go_to(self.round_of(cards), replacing)
+
+    def round_of(
+        self, cards: list[Card], title: str = "", upcoming: Upcoming | None = None
+    ) -> Screen[None]:
+        return PracticeScreen(Round(cards, self.rng, self.clock, title, upcoming))
+
+    def action_go(self, way: Way) -> None:
+        if isinstance(way, str):
+            from quizapp.ui.prepare.ways import WAYS
+
+            way = WAYS[way]
+        if screen := way(self):
+            self.push_screen(screen)
 
     def open_lab(self, subject: "Card | Demo", pane: str = "output") -> None:
         from quizapp.bank.demo import demo_for
@@ -162,6 +222,12 @@ class QuizApp(App[None]):
             self.screen.action_pick()
         else:
             self.push_screen(RecordsScreen(Inspect()))
+
+    async def action_back(self) -> None:
+        self.go_back()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "command_palette" or getattr(self.screen, "ALLOWS_SEARCH", True)
 
     def go_back(self) -> None:
         """A screen that a command opens has no home screen beneath it."""

@@ -1,4 +1,4 @@
-"""A scrollable box over the current screen, and the list of keys that `?` shows in one."""
+"""Boxes over the current screen: a text to read, such as the list of keys, a choice, a field."""
 
 from collections.abc import Iterator
 
@@ -7,11 +7,13 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.dom import DOMNode
+from textual.events import Key
 from textual.keys import format_key
 from textual.screen import ModalScreen, Screen
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
 from quizapp.ui.text import plain
+from quizapp.wording import printable
 
 
 class Dialog(ModalScreen[None]):
@@ -25,6 +27,46 @@ class Dialog(ModalScreen[None]):
         with VerticalScroll(classes="panel") as box:
             box.border_title, box.border_subtitle = plain(self._title), plain("esc closes")
             yield Static(self._body)
+
+
+class Choose(ModalScreen[str]):
+    """Gives the key that was pressed."""
+
+    BINDINGS = [Binding("escape", "dismiss", "Close")]
+
+    def __init__(self, title: str, choices: dict[str, str]) -> None:
+        super().__init__()
+        self._title, self._choices = title, choices
+
+    def compose(self) -> ComposeResult:
+        lines = [plain(f"{k}   ", "bold $text-accent") + plain(t) for k, t in self._choices.items()]
+        box = Static(Content("\n").join(lines), classes="panel")
+        box.border_title, box.border_subtitle = plain(self._title), plain("esc goes on")
+        yield box
+
+    def on_key(self, event: Key) -> None:
+        if event.key in self._choices and self.is_active:
+            self.dismiss(event.key)
+
+
+class Ask(ModalScreen[str]):
+    """Gives the line that was typed."""
+
+    BINDINGS = [Binding("escape", "dismiss", "Close")]
+
+    def __init__(self, title: str, text: str, longest: int) -> None:
+        super().__init__()
+        self._field = Input(printable(text), max_length=longest, select_on_focus=False)
+        self._field.add_class("panel").border_title = plain(title)
+        self._field.border_subtitle = plain("enter saves · esc cancels")
+
+    def compose(self) -> ComposeResult:
+        yield self._field
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        if self.is_active:
+            self.dismiss(event.value.strip())
 
 
 def keys_dialog(screen: Screen[object]) -> Dialog:

@@ -1,6 +1,4 @@
-"""Where the app opens: pick a bank to practise, a demo to run, or the exercises."""
-
-from contextlib import suppress
+"""Where the app opens: the next step, the banks to practise and the demos to run."""
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -10,16 +8,16 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from quizapp.bank.demo import Demo, built_in_paths, built_in_titles, load_demo
-from quizapp.bank.exercise import built_in_exercises, exercise_folders
 from quizapp.bank.model import Bank
-from quizapp.storage.database import StorageError
 from quizapp.study.progress import LatestResults, progress_of
 from quizapp.ui import text
+from quizapp.ui.home.overview import Overview
 from quizapp.ui.text import plain
 from quizapp.ui.widgets import MARKS, WIDE, AppScreen, TitleBar, meter
 from quizapp.wording import counted
 
 MOST_PREVIEWED = 200
+LOOK_AT_THE_DATE = 30  # Seconds. A terminal may stay open overnight.
 
 
 class Menu(OptionList):
@@ -41,13 +39,15 @@ class Menu(OptionList):
 
 
 class HomeScreen(AppScreen):
-    AUTO_FOCUS = "#banks"
+    AUTO_FOCUS = "#prepare"
     BINDINGS = [
-        Binding(
-            "enter", "open", "Start", tooltip="Practise a bank, run a demo, or list the exercises"
-        ),
+        Binding("enter", "open", "Start", tooltip="Open the line that is chosen"),
         Binding("tab", "app.focus_next", "Next list", tooltip="Go to the next list"),
-        Binding("x", "exercises", "Exercises", tooltip="List the coding exercises"),
+        Binding("v", "app.go('review')", show=False, tooltip="Review what is due"),
+        Binding("d", "app.go('plan')", show=False, tooltip="Set the date, and see the plan"),
+        Binding("i", "app.go('interview')", show=False, tooltip="Sit a mock interview"),
+        Binding("s", "app.go('progress')", show=False, tooltip="See your progress"),
+        Binding("x", "exercises", show=False, tooltip="List the coding exercises"),
         Binding("r", "app.records", "Records", tooltip="Inspect TFRecord files"),
         Binding("p", "problems", "Problems", tooltip="Show why a bank could not be loaded"),
         Binding("q", "app.quit", "Quit", tooltip="Quit"),
@@ -61,12 +61,13 @@ class HomeScreen(AppScreen):
         links = (card.question.demo for card in self.app.library.cards)
         self._demos = [*dict.fromkeys([*filter(self._titles.get, links), *self._titles])]
         self._latest: LatestResults = {}
-        self._passed: set[str] = set()
+        self._overview: Overview | None = None
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Predict it. Run it. Measure it. Read it.")
         with Horizontal(id="home"):
             with Vertical(id="menus"):
+                yield Menu(id="prepare", classes="panel")
                 yield Menu(id="banks", classes="panel")
                 if broken := {problem.path for problem in self.app.library.problems}:
                     message = f"✗ {counted(len(broken), 'bank file')} could not be loaded."
@@ -74,18 +75,25 @@ class HomeScreen(AppScreen):
                 width = max(map(len, self._demos)) + 2
                 rows = [plain(d.ljust(width), "bold") + plain(self._titles[d]) for d in self._demos]
                 yield Menu(*rows, id="demos", classes="panel")
-                yield Menu(id="exercises", classes="panel")
             with VerticalScroll(id="preview", classes="panel", can_focus=False):
                 yield Static(id="about")
                 yield Static(id="contents")
 
     def on_mount(self) -> None:
         self.query_one("#banks").border_title = plain("Question banks")
-        self.query_one("#exercises").border_title = plain("Exercises")
+        self.query_one("#prepare").border_title = plain("Next step")
         self.query_one("#demos").border_title = plain("Demos")
+        self.set_interval(LOOK_AT_THE_DATE, self._follow_the_date)
+
+    def _follow_the_date(self) -> None:
+        today = self.app.clock().date()
+        if self.is_active and self._overview and self._overview.learner.today != today:
+            self.on_screen_resume()
 
     def on_screen_resume(self) -> None:
-        self._latest = self.app.latest_results()
+        self._overview = overview = Overview(self.app)
+        self._latest = {key: each.was_right for key, each in overview.learner.memories.items()}
+        self.query_one("#prepare", Menu).set_options(overview.rows()).highlighted = 0
         menu = self.query_one("#banks", Menu)
         position = menu.highlighted or 0
         menu.set_options([self._bank_row(bank) for bank in self._banks])
@@ -93,20 +101,7 @@ class HomeScreen(AppScreen):
         right = sum(progress_of(bank, self._latest).right for bank in self._banks)
         total = sum(len(bank.questions) for bank in self._banks)
         self.query_one(TitleBar).show(plain(f"{right} of {total} right"))
-        self._show_exercises()
-
-    def _show_exercises(self) -> None:
-        """Their folders' names are enough here. Loading them would slow this screen."""
-        with suppress(StorageError):  # Reading the answers has just complained.
-            self._passed = {n for n, s in self.app.store.standings().items() if s.state == "passed"}
-        ids = {folder.name for folder in exercise_folders()}
-        passed = len(ids & self._passed)
-        row = Content.assemble(
-            meter(passed, 0, len(ids), width=27),
-            plain(f"  {passed} of {len(ids)} passed  ", "$muted"),
-            plain("Implement, fix, speed up", "bold"),
-        )
-        self.query_one("#exercises", Menu).set_options([row]).highlighted = 0
+        self._show_preview()
 
     def _bank_row(self, bank: Bank) -> Content:
         progress = progress_of(bank, self._latest)
@@ -117,6 +112,12 @@ class HomeScreen(AppScreen):
             meter(progress.right, progress.missed, progress.total, width=11),
             plain(f"  {counts}", "$muted"),
         )
+
+    @on(events.DescendantFocus)
+    def _make_room(self, event: events.DescendantFocus) -> None:
+        self.query_one("#menus").set_classes(f"-in-{event.widget.id}")
+        if event.widget.id != "prepare":  # Folded, it shows the next step.
+            self.query_one("#prepare", Menu).highlighted = 0
 
     @on(OptionList.OptionHighlighted)
     @on(events.DescendantFocus)
@@ -129,9 +130,9 @@ class HomeScreen(AppScreen):
         if menu.id == "demos":
             demo = self._demo(menu.highlighted)
             title, body = f"{demo.id}.py", text.code(demo.code)
-        elif menu.id == "exercises":
-            marks = [(MARKS[e.id in self._passed or None], e.title) for e in built_in_exercises()]
-            title, body = "exercises", Content("\n").join(m + plain(f" {t}") for m, t in marks)
+        elif menu.id == "prepare":
+            assert self._overview
+            title, body = self._overview.preview(menu.highlighted, self.app.size.width - 90)
         else:
             bank = self._banks[menu.highlighted]
             title, about, body = bank.id, bank.description or bank.title, self._contents(bank)
@@ -157,10 +158,17 @@ class HomeScreen(AppScreen):
             return
         if menu.id == "demos":
             self.app.open_lab(self._demo(menu.highlighted))
-        elif menu.id == "exercises":
-            self.action_exercises()
+        elif menu.id == "prepare":
+            assert self._overview
+            self._go(self._overview.ways[menu.highlighted])
         else:
             self.app.practise_banks([self._banks[menu.highlighted]])
+
+    def _go(self, way: str) -> None:
+        if way == "exercises":
+            self.action_exercises()
+        else:
+            self.app.action_go(way)
 
     def action_exercises(self) -> None:
         from quizapp.ui.exercises.listing import open_list

@@ -1,8 +1,11 @@
-"""The keys that lead from a question to its demo, its code and its proof."""
+"""The keys that lead from a question to its demo, its code and its proof, and that mark it."""
 
 from textual.binding import Binding
 
 from quizapp.bank.model import Card
+from quizapp.storage.history import choose, write_note
+from quizapp.study.marks import LONGEST_NOTE, Mark
+from quizapp.study.round import Round
 from quizapp.ui.widgets import AppScreen
 
 QUESTION_KEYS = [
@@ -10,6 +13,11 @@ QUESTION_KEYS = [
     # With priority, since the field for a typed answer takes ctrl+e for the end of its line.
     Binding("ctrl+e", "code", "Code", priority=True, tooltip="Run and edit the question's code"),
     Binding("p", "proof", "Proof", tooltip="Once it is answered, read its proof and rerun it"),
+    Binding("f", "flag", show=False, tooltip="Flag it, or take the flag off"),
+    Binding("n", "note", show=False, tooltip="Write a note, which shows with its answer"),
+    Binding(
+        "x", "suspend", show=False, tooltip="Suspend it, so that it is not asked, or undo that"
+    ),
 ]
 
 
@@ -37,3 +45,38 @@ class QuestionScreen(AppScreen):
         from quizapp.ui.practice.proof import ProofScreen
 
         self.app.push_screen(ProofScreen(self.card))
+
+    def take_back(self, round: Round) -> None:
+        with self.app.saving("The undo"):
+            self.app.store.undo(round.undo(), self.app.clock())
+
+    @property
+    def mark(self) -> Mark:
+        return self.app.marks()[self.card.name]
+
+    def show_mark(self, mark: Mark) -> None:
+        raise NotImplementedError
+
+    def action_flag(self) -> None:
+        self._choose("flag", not self.mark.flagged)
+
+    def action_suspend(self) -> None:
+        self._choose("suspend", not self.mark.suspended)
+
+    def _choose(self, kind: str, value: bool) -> None:
+        with self.app.saving("The mark"):
+            choose(self.app.store, kind, self.card.name, value, self.app.clock())
+        self.show_mark(self.mark)
+
+    def action_note(self) -> None:
+        from quizapp.ui.dialogs import Ask
+
+        card, mark = self.card, self.mark
+
+        def keep(text: str | None) -> None:
+            if text is not None and text != mark.note:
+                with self.app.saving("The note"):
+                    write_note(self.app.store, card, text, mark, self.app.clock())
+                self.show_mark(self.mark)
+
+        self.app.push_screen(Ask("Your note", mark.note, max(LONGEST_NOTE, len(mark.note))), keep)

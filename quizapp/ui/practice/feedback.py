@@ -8,16 +8,43 @@ from textual.widgets import Static
 
 from quizapp.bank.model import Card
 from quizapp.study.answers import Answer, options_of
+from quizapp.study.marks import Mark
+from quizapp.study.memory import outcome_of
 from quizapp.ui.practice.choices import option_content
 from quizapp.ui.text import markdown, plain
 from quizapp.wording import counted
 
+VERDICTS = {
+    "sure-miss": "✗ Not quite, though you were sure",
+    "miss": "✗ Not quite",
+    "lucky": "✓ Correct, by a guess",
+}
+KEYS = "u undo · f flag · n note · x suspend"
+
 
 class Feedback(Widget):
-    def __init__(self, answer: Answer, beside_choices: bool = True) -> None:
-        body = Content("\n\n").join(_paragraphs(answer, beside_choices))
-        super().__init__(Static(body), classes="panel -right" if answer.correct else "panel -wrong")
-        self.border_title = plain("✓ Correct" if answer.correct else "✗ Not quite")
+    def __init__(self, answer: Answer, mark: Mark, beside_choices: bool = True) -> None:
+        self._body, self._paragraphs = Static(), [*_paragraphs(answer, beside_choices)]
+        super().__init__(self._body, classes="panel -right" if answer.correct else "panel -wrong")
+        outcome = outcome_of(answer.correct, answer.response.confidence)
+        self._verdict = plain(VERDICTS.get(outcome, "✓ Correct"))
+        self.border_subtitle = plain(KEYS)
+        self.show_mark(mark)
+
+    def show_mark(self, mark: Mark) -> None:
+        *said, evidence = self._paragraphs
+        self._body.update(Content("\n\n").join(filter(None, [*said, note_line(mark), evidence])))
+        marks = "".join(f" · {word}" for word in mark_words(mark))
+        self.border_title = self._verdict + plain(marks, "$text-warning")
+
+
+def mark_words(mark: Mark) -> list[str]:
+    states = {"flagged": mark.flagged, "suspended": mark.suspended, "noted": mark.note}
+    return [word for word, holds in states.items() if holds]
+
+
+def note_line(mark: Mark) -> Content:
+    return plain("Your note: ", "bold $text-warning") + plain(mark.note) if mark.note else Content()
 
 
 def _paragraphs(answer: Answer, beside_choices: bool) -> Iterator[Content]:

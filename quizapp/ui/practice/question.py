@@ -3,10 +3,12 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
 from textual.widgets import Input, Static
 
 from quizapp.bank.model import Question
-from quizapp.study.answers import Answer, Response, needs_a_bare_number
+from quizapp.study.answers import Answer, Confidence, Response, needs_a_bare_number
+from quizapp.study.marks import Mark
 from quizapp.ui import text
 from quizapp.ui.practice.choices import Choices
 from quizapp.ui.practice.feedback import Feedback
@@ -16,9 +18,10 @@ INSTRUCTIONS = {
     "output": "Pick what it prints",
     "multiple": "Pick all that apply",
     "short": "Type the answer",
-    "order": "Pick them in order, first to last",
+    "order": "Pick them from first to last",
     "open": "Answer aloud, then press enter to mark yourself",
 }
+HOW_SURE_COLUMN = 49
 
 
 class AnswerInput(Input):
@@ -26,8 +29,13 @@ class AnswerInput(Input):
 
 
 class QuestionView(VerticalScroll, can_focus=False):
-    def __init__(self, question: Question, shown_order: list[int]) -> None:
+    def __init__(
+        self, question: Question, shown_order: list[int], asks_how_sure: bool = False
+    ) -> None:
         super().__init__()
+        self.confidence: Confidence = ""
+        self.asks_how_sure = asks_how_sure and question.kind != "open"
+        self._instruction = text.plain(INSTRUCTIONS[question.kind])
         self.question = question
         self.choices = Choices(question, shown_order)
         self.hides_rubric = question.kind == "open"
@@ -41,7 +49,7 @@ class QuestionView(VerticalScroll, can_focus=False):
             yield Static(text.markdown(question.prompt), id="prompt")
             if question.code:
                 yield Static(text.code(question.code), id="code")
-            yield Static(text.plain(INSTRUCTIONS[question.kind]), id="instruction")
+            yield Static(self._instruction_line(), id="instruction")
             self.choices.display = not self.hides_rubric
             yield self._input or self.choices
 
@@ -50,16 +58,40 @@ class QuestionView(VerticalScroll, can_focus=False):
             self._input.focus()
 
     @property
+    def can_pick(self) -> bool:
+        return not (self.has_class("-answered") or self.hides_rubric or self._input)
+
+    @property
     def response(self) -> Response:
-        return Response(tuple(self.choices.picked), self._input.value if self._input else "")
+        typed = self._input.value if self._input else ""
+        return Response(tuple(self.choices.picked), typed, self.confidence)
+
+    def say_how_sure(self, confidence: Confidence) -> None:
+        self.confidence = confidence
+        self._instruct(self._instruction)
+
+    def _instruct(self, instruction: Content) -> None:
+        self._instruction = instruction
+        self.query_one("#instruction", Static).update(self._instruction_line())
+
+    def _instruction_line(self) -> Content:
+        if not self.asks_how_sure:
+            return self._instruction
+        marks = [
+            text.plain(f"[x] {word}", "bold $text-accent")
+            if confidence == self.confidence
+            else text.plain(f"[ ] {word}")
+            for confidence, word in (("sure", "sure"), ("guess", "guessing"))
+        ]
+        gap = " " * max(HOW_SURE_COLUMN - self._instruction.cell_length, 1)
+        return Content.assemble(self._instruction, gap, "tab: ", marks[0], " ", marks[1])
 
     def remind(self) -> None:
         """Of what is missing from the response."""
         wanted = INSTRUCTIONS[self.question.kind]
         if needs_a_bare_number(self.question, self.response):
             wanted = "Type just the number"
-        reminder = text.plain(f"{wanted}, then press enter", "$text-warning")
-        self.query_one("#instruction", Static).update(reminder)
+        self._instruct(text.plain(f"{wanted}, then press enter", "$text-warning"))
 
     def show_rubric(self) -> None:
         """The rubric comes first, as a model answer alone can fill a small screen."""
@@ -70,15 +102,15 @@ class QuestionView(VerticalScroll, can_focus=False):
             panel = Static(text.markdown(model), id="model-answer", classes="panel")
             panel.border_title = text.plain("Model answer")
             self.mount(panel)
-        self.query_one("#instruction", Static).update(text.plain(instruction))
+        self._instruct(text.plain(instruction))
 
-    async def show_feedback(self, answer: Answer) -> None:
+    async def show_feedback(self, answer: Answer, mark: Mark) -> None:
         self.choices.reveal()
         self.add_class("-answered")
         if self._input:
             self._input.blur()
             self._input.disabled = True
-        feedback = Feedback(answer)
+        feedback = Feedback(answer, mark)
         await self.mount(feedback)
         self.call_after_refresh(self._bring_into_view, feedback)
 

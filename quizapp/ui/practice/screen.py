@@ -8,27 +8,31 @@ from textual.content import Content
 from textual.widgets import Input
 
 from quizapp.bank.model import Card
-from quizapp.study.answers import is_complete
+from quizapp.study.answers import Confidence, is_complete
+from quizapp.study.marks import Mark
 from quizapp.study.round import Round
+from quizapp.ui.practice.answering import ANSWERING_KEYS, AnsweringScreen
 from quizapp.ui.practice.base import QUESTION_KEYS, QuestionScreen
+from quizapp.ui.practice.feedback import Feedback, mark_words
 from quizapp.ui.practice.outline import Outline
 from quizapp.ui.practice.question import QuestionView
 from quizapp.ui.text import plain
 from quizapp.ui.widgets import TitleBar, meter
+from quizapp.wording import listed
+
+CONFIDENCES: tuple[Confidence, ...] = ("", "sure", "guess")
 
 
-class PracticeScreen(QuestionScreen):
+class PracticeScreen(AnsweringScreen, QuestionScreen):
     BINDINGS = [
-        Binding("1", "pick(0)", "Pick", key_display="1-9", tooltip="Pick a choice"),
-        *(Binding(str(n), f"pick({n - 1})", show=False) for n in range(2, 10)),
-        Binding("up", "move(-1)", show=False, key_display="up, down", tooltip="Move, or scroll"),
-        Binding("down", "move(1)", show=False),
-        Binding("space", "pick", show=False, tooltip="Tick the choice under the cursor"),
+        *ANSWERING_KEYS,
         Binding("enter", "submit", "Submit", tooltip="Submit, then go on"),
         Binding("enter", "next", "Next"),
+        Binding("tab", "how_sure", show=False, tooltip="Say that you are sure, or guessing"),
+        Binding("s", "how_sure('sure')", show=False, key_display="s, g", tooltip="The same"),
+        Binding("g", "how_sure('guess')", show=False),
+        Binding("u,ctrl+z", "undo", show=False, tooltip="Take the last answer back"),
         *QUESTION_KEYS,
-        Binding("pageup", "page(-1)", show=False, key_display="pgup, pgdn", tooltip="Scroll"),
-        Binding("pagedown", "page(1)", show=False),
         Binding("escape", "finish", "Finish", tooltip="End the round and see its summary"),
     ]
 
@@ -42,8 +46,12 @@ class PracticeScreen(QuestionScreen):
     def card(self) -> Card:
         return self.round.card
 
+    @property
+    def question_view(self) -> QuestionView:
+        return self.view
+
     def _new_view(self) -> QuestionView:
-        return QuestionView(self.round.card.question, self.round.shown_order)
+        return QuestionView(self.round.card.question, self.round.shown_order, asks_how_sure=True)
 
     def compose(self) -> ComposeResult:
         self._show_progress()
@@ -57,26 +65,22 @@ class PracticeScreen(QuestionScreen):
         bar = meter(len(round.answers) - missed, missed, len(round.cards), width=14)
         place = plain(f"  {round.position + 1} of {len(round.cards)}")
         level = plain(f"{self.card.question.difficulty or ''}  ")
-        self._title_bar.show(Content.assemble(level, bar, place), round.card.bank.title)
+        title = ": ".join(filter(None, [round.title, round.card.bank.title]))
+        self._title_bar.show(Content.assemble(level, bar, place), title)
         self._outline.refresh()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         answered = self.round.answer is not None
-        can_pick = not (answered or self.view.hides_rubric) and bool(self.round.shown_order)
-        allowed = {"pick": can_pick, "submit": not answered, "next": answered, "proof": answered}
+        allowed = {"submit": not answered, "next": answered, "proof": answered}
+        allowed["how_sure"] = self.view.asks_how_sure and not answered
+        allowed["undo"] = bool(self.round.answers)
         return allowed.get(action, True) and super().check_action(action, parameters)
 
-    def action_pick(self, row: int | None = None) -> None:
-        self.view.choices.pick(row)
-
-    def action_move(self, step: int) -> None:
-        if self.check_action("pick", ()):
-            self.view.choices.move(step)
-        else:
-            self.view.scroll_relative(y=step, animate=False)
-
-    def action_page(self, step: int) -> None:
-        self.view.scroll_relative(y=step * (self.view.size.height - 2), animate=False)
+    def action_how_sure(self, chosen: Confidence | None = None) -> None:
+        now = self.view.confidence
+        if chosen is None:
+            chosen = CONFIDENCES[(CONFIDENCES.index(now) + 1) % len(CONFIDENCES)]
+        self.view.say_how_sure("" if chosen == now else chosen)
 
     @on(Input.Submitted)
     async def action_submit(self) -> None:
@@ -89,9 +93,10 @@ class PracticeScreen(QuestionScreen):
             self.view.remind()
         else:
             answer = self.round.submit(response)
-            self.app.record(answer)
+            with self.app.saving("Your answer"):
+                self.app.store.record(answer)
             self._show_progress()
-            await self.view.show_feedback(answer)
+            await self.view.show_feedback(answer, self.mark)
         self.refresh_bindings()
 
     async def action_next(self) -> None:
@@ -99,6 +104,24 @@ class PracticeScreen(QuestionScreen):
             self.action_finish()
             return
         self.round.advance()
+        await self._show_question()
+
+    async def action_undo(self) -> None:
+        self.take_back(self.round)
+        await self._show_question()
+
+    def show_mark(self, mark: Mark) -> None:
+        if self.round.answer:
+            self.view.query_one(Feedback).show_mark(mark)
+            return
+        state = listed(mark_words(mark)) or "not marked"
+        self.notify(f"The question is {state}. Progress lists those with marks.", timeout=3)
+        if mark.suspended and self.round.drop():
+            self.call_next(self._show_question)
+        elif mark.suspended:
+            self.action_finish()
+
+    async def _show_question(self) -> None:
         previous, self.view = self.view, self._new_view()
         with self.app.batch_update():
             await previous.remove()

@@ -8,12 +8,16 @@ from textual.content import Content
 from textual.widgets import Digits, OptionList, Static
 
 from quizapp.bank.model import Card
+from quizapp.study.marks import Mark
 from quizapp.study.round import Round
 from quizapp.ui.practice.base import QUESTION_KEYS, QuestionScreen
 from quizapp.ui.practice.feedback import Feedback
+from quizapp.ui.practice.screen import PracticeScreen
 from quizapp.ui.text import one_line, plain
 from quizapp.ui.widgets import MARKS, TitleBar, meter
-from quizapp.wording import counted
+from quizapp.wording import counted, listed
+
+WEAKEST_SHOWN = 3
 
 
 class SummaryScreen(QuestionScreen):
@@ -22,13 +26,14 @@ class SummaryScreen(QuestionScreen):
     BINDINGS = [
         Binding("r", "retry", "Retry missed", tooltip="Practise the missed ones again"),
         *QUESTION_KEYS,
+        Binding("u,ctrl+z", "undo", show=False, tooltip="Take the round's last answer back"),
         Binding("tab", "app.focus_next", show=False, tooltip="Go between answers and explanation"),
         Binding("escape", "back", "Done", tooltip="Leave the summary"),
     ]
 
     def __init__(self, round: Round) -> None:
         super().__init__()
-        self._missed = round.missed
+        self._round, self._missed = round, round.missed
         self._answers = sorted(round.answers, key=lambda answer: answer.correct)
         self._highlighted = self._answers[0]
 
@@ -46,6 +51,9 @@ class SummaryScreen(QuestionScreen):
             meter(total - missed, missed, total, width=30),
             advice,
         ]
+        if self._round.upcoming and (weakest := self.app.learner().weakest(WEAKEST_SHOWN)):
+            names = listed([topic.bank.id for topic in weakest])
+            lines.insert(2, plain("Weakest so far: ", "bold") + plain(names))
         yield TitleBar("Summary")
         with Horizontal(id="score"):
             yield Digits(f"{round(100 * (total - missed) / total)}%")
@@ -65,11 +73,19 @@ class SummaryScreen(QuestionScreen):
         box, self._highlighted = self.query_one("#explained"), self._answers[event.option_index]
         with self.app.batch_update():
             await box.remove_children()
-            await box.mount(Feedback(self._highlighted, beside_choices=False))
+            await box.mount(Feedback(self._highlighted, self.mark, beside_choices=False))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self._missed) if action == "retry" else super().check_action(action, parameters)
+
+    def show_mark(self, mark: Mark) -> None:
+        for feedback in self.query(Feedback):
+            feedback.show_mark(mark)
+
+    def action_undo(self) -> None:
+        self.take_back(self._round)
+        self.app.switch_screen(PracticeScreen(self._round))
 
     def action_retry(self) -> None:
         self.app.practise(self._missed, replacing=True)

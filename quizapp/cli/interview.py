@@ -1,0 +1,107 @@
+"""`quizapp interview`."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from quizapp.cli.output import Failure, WrongUsage, json_option, say_json, say_lines
+from quizapp.cli.practice import cached_banks, open_app, opened_store
+
+if TYPE_CHECKING:
+    from quizapp.study.interview.report import Report
+    from quizapp.ui.app import QuizApp
+
+
+@click.command()
+@click.option("--minutes", type=click.Choice([15, 30, 45]), help="[default: 30]")
+@click.option(
+    "--level",
+    type=click.Choice(["junior", "mid", "senior"], case_sensitive=False),
+    help="[default: mid]",
+)
+@click.option("--topic", "topics", multiple=True, metavar="BANK", help="Ask of it; repeatable.")
+@click.option("--seed", type=click.IntRange(0, 10**9 - 1), help="The same for two people.")
+@click.option("--report", is_flag=True, help="Print the report of the latest finished one.")
+@json_option
+def interview(
+    minutes: int | None,
+    level: Any,
+    topics: tuple[str, ...],
+    seed: int | None,
+    report: bool,
+    as_json: bool,
+) -> None:
+    """Sit a timed mock interview, or resume one.
+
+    With no options you choose them in the app. With --json, what would be asked is printed.
+    """
+    from random import Random
+
+    from quizapp.study.deadline import DeadlineError, read_banks
+    from quizapp.study.interview.script import USUAL_LENGTH, USUAL_LEVEL, Settings, new_seed
+
+    is_chosen = bool(minutes or level or topics or seed is not None)
+    if report and is_chosen:
+        raise WrongUsage("--report goes only with --json.")
+    if report:
+        return _say_report(as_json)
+    if not (is_chosen or as_json):
+        return open_app(way="resume")
+    banks = cached_banks().banks
+    try:
+        topics = tuple(sorted(read_banks(topics, banks)))
+    except DeadlineError as error:
+        raise WrongUsage(error) from None
+    number = new_seed(Random()) if seed is None else seed
+    settings = Settings(minutes or USUAL_LENGTH, level or USUAL_LEVEL, topics, number)
+    if as_json:
+        from quizapp.bank.exercise import built_in_exercises
+        from quizapp.study.interview.script import script_for
+
+        items = script_for(settings, [*banks.values()], built_in_exercises())
+        return say_json(asdict(settings) | {"items": [*map(asdict, items)]})
+
+    def begun(app: "QuizApp") -> Any:
+        from quizapp.ui.interview.flow import begin
+
+        return begin(app, settings, whatever_its_seed=seed is None)
+
+    open_app(way=begun)
+
+
+def scores_of(report: "Report") -> dict[str, Any]:
+    sitting = report.sitting
+    return {
+        "started_at": sitting.started.isoformat(timespec="seconds"),
+        **asdict(sitting.settings),
+        "seconds": round(sitting.seconds),
+        **asdict(report.total),
+        "by_topic": {topic: asdict(tallies) for topic, tallies in report.topics.items()},
+        "study_next": report.to_study,
+    }
+
+
+def _say_report(as_json: bool) -> None:
+    from quizapp.bank.exercise import built_in_exercises
+    from quizapp.storage.interviews import read_sittings
+    from quizapp.study.interview.report import Report
+    from quizapp.study.interview.sitting import card_for
+    from quizapp.study.interview.words import account, overview
+
+    with opened_store() as store:
+        finished = [sitting for sitting in read_sittings(store) if sitting.is_finished]
+    if not finished:
+        raise Failure("No mock interview has been finished yet. `quizapp interview` starts one.")
+    report = Report(finished[-1])
+    if as_json:
+        items = [
+            asdict(r.item) | {"scored": r.points, "verdict": r.verdict, "seconds": round(r.seconds)}
+            for r in report.results
+        ]
+        return say_json(scores_of(report) | {"items": items})
+    banks, exercises = cached_banks().banks, {each.id: each for each in built_in_exercises()}
+    say_lines(overview(report))
+    for result in report.mistakes:
+        rule = [("rule", "─" * 40)]
+        say_lines([[], rule, *account(result, card_for(result.item, banks), exercises)])

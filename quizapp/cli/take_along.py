@@ -1,0 +1,106 @@
+"""`quizapp cheatsheet` and `quizapp progress`: what a learner takes elsewhere."""
+
+import json
+import os
+from pathlib import Path
+
+import click
+
+from quizapp.cli.output import Failure, WrongUsage, json_option, say, say_json
+from quizapp.cli.practice import cached_banks, opened_store
+from quizapp.wording import counted, listed
+
+_A_FILE = click.Path(dir_okay=False, path_type=Path)
+_force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+NOUNS = {"answers": "answer", "exercise_steps": "exercise step", "events": "other event"}
+
+
+def _require_room(path: Path, force: bool) -> None:
+    from quizapp.locations import user_home
+    from quizapp.storage.store import DATABASE
+
+    if not os.path.isdir(path.parent):
+        raise WrongUsage(f"There is no folder {path.parent} to write {path.name} in.")
+    if os.path.realpath(path) == os.path.realpath(user_home() / DATABASE):
+        raise WrongUsage(f"{path} is your progress itself. Name another file.")
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise WrongUsage(f"{path} is not a regular file. Name another.")
+    if os.path.exists(path) and not force:
+        raise Failure(f"{path} exists. Name another file, or pass --force to replace it.")
+
+
+@click.command()
+@click.option(
+    "-o", "--output", "paths", type=_A_FILE, multiple=True, help="A .md or .html file; repeatable."
+)
+@_force_option
+def cheatsheet(paths: tuple[Path, ...], force: bool) -> None:
+    """Make one page of your own mistakes. With no file, print it as Markdown."""
+    from quizapp.storage.cheatsheet import FORMATS, read_sheet, save_sheet
+    from quizapp.storage.history import read_learner
+    from quizapp.study.round import local_now
+
+    for path in paths:
+        if path.suffix.lower() not in FORMATS:
+            raise WrongUsage(f"{path} has to end in {' or '.join(FORMATS)}, to give its format.")
+        _require_room(path, force)
+    with opened_store() as store:
+        sheet = read_sheet(store, read_learner(store, cached_banks().cards, local_now().date()))
+        for path in paths:
+            save_sheet(sheet, path)
+            say(f"Wrote {path}. {sheet.summary}")
+    if not paths:
+        say(FORMATS[".md"](sheet), end="")
+
+
+@click.group()
+def progress() -> None:
+    """Move your progress to another machine, or merge two."""
+
+
+@progress.command("export")
+@click.argument("file", type=_A_FILE)
+@_force_option
+@json_option
+def export_progress(file: Path, force: bool, as_json: bool) -> None:
+    """Write all your progress to one JSON file."""
+    from quizapp.storage.files import save_text
+    from quizapp.storage.transfer import exported
+
+    _require_room(file, force)
+    with opened_store() as store:
+        logs = exported(store)
+        save_text(file, json.dumps(logs) + "\n")
+    counts = {log: len(logs[log]) for log in NOUNS}
+    if as_json:
+        return say_json(counts)
+    say(f"Wrote {_in_words(counts)} to {file}")
+
+
+@progress.command("import")
+@click.argument("file", type=_A_FILE)
+@json_option
+def import_progress(file: Path, as_json: bool) -> None:
+    """Add an exported file to your progress. Nothing is replaced or counted twice."""
+    from quizapp.storage.transfer import merge, read_progress
+
+    with opened_store() as store:
+        added = merge(store, logs := read_progress(file))
+    already = {log: len(logs[log]) - added[log] for log in NOUNS}
+    if as_json:
+        return say_json({"added": added, "already_here": already})
+    say(f"Added {_in_words(added)}. Already here: {_in_words(already)}.")
+
+
+@progress.command()
+def rebuild() -> None:
+    """Work the review schedule out again from the answer log."""
+    from quizapp.storage.memories import rebuild_memories
+
+    with opened_store() as store:
+        questions, answers = len(rebuild_memories(store)), store.answer_count()
+    say(f"Scheduled {counted(questions, 'question')} from {counted(answers, 'answer')}.")
+
+
+def _in_words(counts: dict[str, int]) -> str:
+    return listed([counted(n, NOUNS[log]) for log, n in counts.items() if n]) or "nothing"

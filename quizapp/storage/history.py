@@ -1,0 +1,103 @@
+"""What the logs say of the learner, and the choices of theirs that are added to them."""
+
+import json
+from datetime import date, datetime, timedelta
+
+from quizapp.bank.model import Card
+from quizapp.storage.memories import OF_KEY, read_memories
+from quizapp.storage.store import Store
+from quizapp.study.deadline import DAY, Deadline
+from quizapp.study.learner import Activity, Learner
+from quizapp.study.marks import MARK_KINDS, Mark, Marks, marks_after
+from quizapp.study.pace import LONGEST_THINKING, pace_of
+
+RECENT_DAYS = 28
+RECENT_ANSWERS = 100
+_DAY = "substr(given_at, 1, 10)"  # The local date, as it was where and when the answer was given.
+
+
+def read_learner(store: Store, cards: list[Card], today: date) -> Learner:
+    marks = read_marks(store)
+    suspended = {name for name, mark in marks.items() if mark.suspended}
+    return Learner(
+        today,
+        [card for card in cards if card.name not in suspended] if suspended else cards,
+        read_memories(store),
+        read_deadline(store),
+        _activity(store, today),
+        _pace(store, cards),
+    )
+
+
+def _activity(store: Store, today: date) -> dict[date, Activity]:
+    rows = store.query(
+        f"""SELECT {_DAY}, count(*), sum(correct), sum(min(seconds, ?)) FROM standing_answers
+            WHERE {_DAY} BETWEEN ? AND ? GROUP BY 1""",
+        LONGEST_THINKING,
+        (today - DAY * (RECENT_DAYS - 1)).isoformat(),
+        today.isoformat(),
+    )
+    return {date.fromisoformat(day): Activity(*sums) for day, *sums in rows}
+
+
+def _pace(store: Store, cards: list[Card]) -> float:
+    rows = store.query(
+        f"""SELECT bank, question, revision, seconds, EXISTS (
+                SELECT 1 FROM answers AS other WHERE other.given_at < this.given_at
+                AND (other.bank, other.question, other.revision)
+                  = (this.bank, this.question, this.revision))
+            FROM standing_answers AS this ORDER BY {_DAY} DESC, given_at DESC LIMIT ?""",
+        RECENT_ANSWERS,
+    )
+    questions = {card.key: card.question for card in cards}
+    return pace_of(
+        (questions[bank, question, revision], is_review, seconds)
+        for bank, question, revision, seconds, is_review in rows
+        if (bank, question, revision) in questions
+    )
+
+
+def latest_mistake(store: Store, card: Card) -> tuple[list[str], str]:
+    """What was picked and typed. Nothing, if the question was only ever guessed right."""
+    rows = store.query(
+        f"""SELECT response FROM standing_answers WHERE {OF_KEY} AND NOT correct
+            ORDER BY julianday(given_at) DESC, position DESC LIMIT 1""",
+        *card.key,
+    )
+    if not rows:
+        return [], ""
+    response = json.loads(rows[0][0])
+    return response["picked"], response["typed"]
+
+
+def read_marks(store: Store) -> Marks:
+    return marks_after((e.id, e.kind, e.subject, e.value) for e in store.events(*MARK_KINDS))
+
+
+def write_note(store: Store, card: Card, text: str, seen: Mark, now: datetime) -> None:
+    store.record_event("note", card.name, {"text": text, "replaces": [*seen.notes]}, now)
+
+
+def choose(store: Store, kind: str, subject: str, value: object, now: datetime) -> None:
+    """The latest choice holds, so this one is dated after any from a clock that ran ahead."""
+    earlier = [event.at for event in store.events(kind) if event.subject == subject]
+    when = max([now, *(at + timedelta(milliseconds=1) for at in earlier)])
+    store.record_event(kind, subject, value, when)
+
+
+def read_deadline(store: Store) -> Deadline | None:
+    events = store.events("deadline")
+    if not (events and (value := events[-1].value)):
+        return None
+    day, set_on = date.fromisoformat(value["date"]), date.fromisoformat(value["set_on"])
+    return Deadline(day, value["minutes"], set_on, tuple(value["banks"]))
+
+
+def set_deadline(store: Store, deadline: Deadline | None, now: datetime) -> None:
+    value = deadline and {
+        "date": deadline.day.isoformat(),
+        "minutes": deadline.minutes,
+        "set_on": deadline.set_on.isoformat(),
+        "banks": deadline.banks,
+    }
+    choose(store, "deadline", "", value, now)

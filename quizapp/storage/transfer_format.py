@@ -1,0 +1,159 @@
+"""The file of `quizapp progress export`, format 1.
+
+The logs cannot be changed once written, so every value is checked before any is let in.
+"""
+
+from datetime import date, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from quizapp.study.answers import Confidence
+from quizapp.study.deadline import FEWEST_MINUTES, MOST_DAYS, MOST_MINUTES
+from quizapp.study.interview.script import Level, Part
+from quizapp.study.standing import Step
+
+FORMAT = 1
+CONTENTS = "quizapp progress"
+
+
+def _real_date(text: str) -> str:
+    if not 1970 <= date.fromisoformat(text[:10]).year < 3000:
+        raise ValueError("the year is out of range")
+    return text
+
+
+def _real_time(text: str) -> str:
+    datetime.fromisoformat(text)
+    return _real_date(text)
+
+
+_DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
+_TIME = r"T[0-9]{2}:[0-9]{2}:[0-9]{2}(\.[0-9]+)?(Z|[+-](0[0-9]|1[0-4]):[0-5][0-9])"
+Date = Annotated[str, Field(pattern=f"^{_DATE}$"), AfterValidator(_real_date)]
+Time = Annotated[str, Field(pattern=f"^{_DATE}{_TIME}$"), AfterValidator(_real_time)]
+Name = Annotated[str, Field(min_length=1, max_length=300)]
+Count = Annotated[int, Field(ge=0, lt=2**63)]
+Seconds = Annotated[float, Field(ge=0, le=1e10)]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Response(Record):
+    picked: list[str]
+    typed: str
+
+
+class Answer(Record):
+    id: Name
+    given_at: Time
+    bank: Name
+    question: Name
+    revision: Count
+    correct: bool
+    response: Response
+    seconds: Seconds
+    confidence: Confidence
+
+
+class ExerciseStep(Record):
+    id: Name
+    taken_at: Time
+    exercise: Name
+    step: Step
+    detail: Annotated[str, Field(max_length=300)]
+
+    @model_validator(mode="after")
+    def _a_hint_has_its_number(self) -> "ExerciseStep":
+        if self.step == "hint" and not self.detail.isdecimal():
+            raise ValueError("a hint's detail has to be its number")
+        return self
+
+
+class Note(Record):
+    text: str
+    replaces: list[Name]
+
+
+class Deadline(Record):
+    date: Date
+    minutes: Annotated[int, Field(ge=FEWEST_MINUTES, le=MOST_MINUTES)]
+    set_on: Date
+    banks: list[Name]
+
+    @model_validator(mode="after")
+    def _is_in_reach(self) -> "Deadline":
+        days = (datetime.fromisoformat(self.date) - datetime.fromisoformat(self.set_on)).days
+        if not 0 <= days <= MOST_DAYS:
+            raise ValueError(f"the date has to be within {MOST_DAYS} days after set_on")
+        return self
+
+
+class Settings(Record):
+    minutes: Literal[15, 30, 45]
+    level: Level
+    topics: list[Name]
+    seed: Count
+
+
+class Item(Record):
+    part: Part
+    topic: Name
+    id: Name
+    points: Count
+    revision: Count
+
+
+class Script(Record):
+    settings: Settings
+    items: list[Item]
+
+
+class Reply(Record):
+    item: Count
+    seconds: Seconds
+    picked: list[str]
+    typed: str
+    skipped: bool
+
+
+class Score(Record):
+    item: Count
+    points: Count | None
+    made: list[str]
+    detail: str
+
+
+class End(Record):
+    seconds: Seconds
+
+
+class Event(Record):
+    id: Name
+    at: Time
+    kind: str
+    subject: Annotated[str, Field(max_length=300)]
+    value: object
+
+
+class Progress(Record):
+    contents: Literal["quizapp progress"]
+    format: Literal[1]
+    answers: list[Answer]
+    exercise_steps: list[ExerciseStep]
+    events: list[Event]
+
+
+VALUE_OF_EVENT: dict[str, Any] = {
+    "undo": None,
+    "flag": bool,
+    "suspend": bool,
+    "note": Note,
+    "deadline": Deadline | None,
+    "interview": Script,
+    "reply": Reply,
+    "end": End,
+    "score": Score,
+}

@@ -1,0 +1,137 @@
+"""What to study on one day.
+
+Mistakes come first. With a deadline, the rest of the day goes to whatever is likeliest to be missed
+in the interview, for the time that it takes, be it a review or a new question.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from math import ceil
+from typing import NamedTuple
+
+from quizapp.bank.model import Card
+from quizapp.study.deadline import DAY, Deadline
+from quizapp.study.learner import Learner, Topic
+from quizapp.study.memory import NOT_KNOWN, Memory
+from quizapp.study.pace import seconds_for
+
+Seen = tuple[Card, Memory]
+
+# Each new question teaches a little of the next in its topic. This also mixes the topics.
+OVERLAP = 0.95
+# A review takes less time than a new question, so the same risk is worth this much more.
+REVIEW_WORTH = 1.4
+FAMILIAR = 0.7
+_HARD_FIRST = {"hard": 0, "medium": 1, None: 1, "easy": 2}
+
+
+class Task(NamedTuple):
+    worth: float
+    card: Card
+    memory: Memory | None  # None for a new question.
+    chance: float  # Of knowing it.
+
+
+@dataclass
+class Agenda:
+    tasks: list[Task] = field(default_factory=list)
+    seconds: float = 0.0
+    postponed: list[Task] = field(default_factory=list)  # Reviews that there is no time for.
+
+    @property
+    def cards(self) -> list[Card]:
+        return [task.card for task in self.tasks]
+
+    @property
+    def new(self) -> int:
+        return sum(task.memory is None for task in self.tasks)
+
+    @property
+    def reviews(self) -> int:
+        return len(self.tasks) - self.new
+
+    @property
+    def minutes(self) -> int:
+        return ceil(self.seconds / 60)
+
+
+def agenda_for(learner: Learner) -> Agenda:
+    """What is left of today. Without a deadline, that is every review that is due."""
+    topics, today = learner.topics_to_study, learner.today
+    seen = [pair for topic in topics for pair in topic.seen]
+    if not (plan := learner.plan):
+        due = [_review(pair, today, today) for pair in seen if pair[1].due <= today]
+        return _fitted(sorted(due, key=_urgency), float("inf"), learner.pace)
+    seconds = 60 * plan.minutes - learner.seconds_today
+    return agenda_towards(plan, today, seen, new_tasks(topics), seconds, learner.pace)
+
+
+def new_tasks(topics: Iterable[Topic]) -> list[Task]:
+    """Weak topics first, in their author's order. A familiar one starts with its hard questions."""
+    tasks = []
+    for topic in topics:
+        cards = topic.unseen
+        if topic.familiarity >= FAMILIAR:
+            cards = sorted(cards, key=lambda card: _HARD_FIRST[card.question.difficulty])
+        for place, card in enumerate(cards):
+            worth = (1 - topic.familiarity) * max(OVERLAP**place, 0.5)
+            tasks.append(Task(worth, card, None, topic.familiarity))
+    return sorted(tasks, key=lambda task: -task.worth)
+
+
+def agenda_towards(
+    plan: Deadline, day: date, seen: list[Seen], new: list[Task], seconds: float, pace: float
+) -> Agenda:
+    if day == plan.last_day > plan.set_on and any(memory.day < day for _, memory in seen):
+        new = []
+    run_up = run_up_begins(plan, seen, pace)
+    reviews = [
+        _review((card, memory), day, plan.day)
+        for card, memory in seen
+        if memory.due <= day or memory.day < run_up <= day
+    ]
+    mistakes, rest, just_missed = [], list(new), []
+    for task in reviews:
+        assert task.memory
+        if task.memory.is_known:
+            rest.append(task)
+        elif task.memory.day < day or task.memory.outcome == "sure-miss":
+            mistakes.append(task)
+        else:  # It will stick better after a night, so it only fills spare time.
+            just_missed.append(task)
+    rest.sort(key=lambda task: -task.worth)
+    tasks = [*sorted(mistakes, key=_urgency), *rest, *sorted(just_missed, key=_urgency)]
+    return _fitted(tasks, seconds, pace)
+
+
+def run_up_begins(plan: Deadline, seen: list[Seen], pace: float) -> date:
+    """From this day on, each question is offered once more, even if FSRS would wait.
+
+    It is the last day, or as long before as it would take to go through all that has been seen.
+    """
+    seconds = sum(seconds_for(card.question, True, pace) for card, _ in seen)
+    return plan.last_day - DAY * max(ceil(seconds / (60 * plan.minutes)) - 1, 0)
+
+
+def _review(pair: Seen, day: date, needed_on: date) -> Task:
+    card, memory = pair
+    return Task(REVIEW_WORTH * (1 - memory.recall(needed_on)), card, memory, memory.recall(day))
+
+
+def _urgency(task: Task) -> tuple[int, float, date]:
+    assert task.memory
+    rank = len(NOT_KNOWN) if task.memory.is_known else NOT_KNOWN.index(task.memory.outcome)
+    return rank, -task.worth, task.memory.day
+
+
+def _fitted(tasks: list[Task], seconds: float, pace: float) -> Agenda:
+    agenda = Agenda()
+    for task in tasks:
+        takes = seconds_for(task.card.question, task.memory is not None, pace)
+        if agenda.seconds + takes <= seconds:
+            agenda.tasks.append(task)
+            agenda.seconds += takes
+        elif task.memory:
+            agenda.postponed.append(task)
+    return agenda

@@ -1,0 +1,1 @@
+"""One page of a learner's own mistakes."""

@@ -1,0 +1,100 @@
+"""Which mistakes go on the page, and what is said of each."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
+from math import ceil
+
+from quizapp.bank.model import Card
+from quizapp.study.cheatsheet.blocks import Block, blocks_of, code_block, labelled, text_block
+from quizapp.study.learner import Learner
+from quizapp.study.marks import Marks
+from quizapp.study.memory import NOT_KNOWN, Memory
+from quizapp.wording import counted
+
+# What the style sheet fits on A4 or Letter, in two columns, with a margin for wider fonts.
+LINES, PROSE_WIDTH, CODE_WIDTH = 138, 62, 60
+
+LatestMistake = Callable[[Card], tuple[list[str], str]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    day: date
+    topics: list[tuple[str, list[list[Block]]]]  # A title, and an entry for each mistake.
+    left_out: int
+
+    @property
+    def size(self) -> int:
+        return sum(len(entries) for _, entries in self.topics)
+
+    @property
+    def summary(self) -> str:
+        if not self.size + self.left_out:
+            return "There are no mistakes yet."
+        if self.left_out:
+            return f"The {self.size} most pressing of {self.size + self.left_out} mistakes."
+        return f"{counted(self.size, 'mistake')}."
+
+
+def sheet_for(learner: Learner, marks: Marks, latest_mistake: LatestMistake) -> Sheet:
+    """Those that are still wrong come first, the confident ones before all."""
+
+    def urgency(pair: tuple[Card, Memory]) -> tuple[int, bool, int, int]:
+        card, memory = pair
+        rank = len(NOT_KNOWN) if memory.is_known else NOT_KNOWN.index(memory.outcome)
+        return rank, not marks[card.name].flagged, -memory.misses, -memory.day.toordinal()
+
+    missed = [pair for topic in learner.topics for pair in topic.seen if pair[1].misses]
+    chosen: dict[str, list[Block]] = {}
+    banks, room = set(), float(LINES)
+    for card, _ in sorted(missed, key=urgency)[:LINES]:
+        entry = list(_entry(card, *latest_mistake(card), marks[card.name].note))
+        lines = sum(map(_lines, entry)) + 0.8 + 2 * (card.bank not in banks)
+        if lines <= room:
+            chosen[card.name], room = entry, room - lines
+            banks.add(card.bank)
+    in_order = [card for card, _ in missed if card.name in chosen]
+    topics = [
+        (bank.title, [chosen[card.name] for card in cards])
+        for bank, cards in groupby(in_order, lambda card: card.bank)
+    ]
+    return Sheet(learner.today, topics, len(missed) - len(chosen))
+
+
+def _entry(card: Card, picked: list[str], typed: str, note: str) -> Iterator[Block]:
+    question = card.question
+
+    def option(text: str) -> list[Block]:
+        return [code_block(text, inline=True)] if question.kind == "output" else blocks_of(text)
+
+    yield from blocks_of(question.prompt)
+    if question.code:
+        yield code_block(question.code.removeprefix("import tensorflow as tf\n"))
+    if question.kind == "open":
+        for point in question.rubric or [question.model_answer]:
+            yield from labelled("Say:", blocks_of(point)) if point not in picked else ()
+    elif question.kind == "order":
+        for number, choice in enumerate(question.choices, 1):
+            yield from labelled(f"Step {number}:", option(choice.text))
+    elif question.kind == "short":
+        yield from labelled("Right:", [text_block(question.answers[0])])
+        yield from labelled("Not:", [text_block(typed)]) if typed else ()
+
+    wrong = [each for each in question.choices if each.text in picked and not each.correct]
+    wrong = wrong if question.kind != "order" else []
+    for choice in question.choices:
+        yield from labelled("Right:", option(choice.text)) if choice.correct else ()
+    for choice in wrong:
+        yield from labelled("Not:", option(choice.text))
+        yield from labelled("Because:", blocks_of(choice.why))
+    if question.kind != "open" and not any(choice.why for choice in wrong):
+        yield from labelled("Because:", blocks_of(question.explanation))
+    yield from labelled("Your note:", [text_block(note)]) if note else ()
+
+
+def _lines(block: Block) -> float:
+    if block.is_code:
+        return 0.3 + sum(ceil(len(line) / CODE_WIDTH) or 1 for line in block.text.splitlines())
+    return ceil((len(block.label) + len(block.text)) / PROSE_WIDTH)

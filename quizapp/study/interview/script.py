@@ -1,0 +1,130 @@
+"""What an interview asks. The same settings and seed give the same script on any machine."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from math import log
+from random import Random
+from typing import Literal, NamedTuple
+
+from quizapp.bank.exercise import Exercise
+from quizapp.bank.model import Bank, Card
+from quizapp.study.answers import options_of
+from quizapp.study.interview.pipelines import PIPELINES, TOPIC
+
+Part = Literal["closed", "diagnosis", "exercise", "open", "follow-up"]
+Level = Literal["junior", "mid", "senior"]
+
+
+class Shape(NamedTuple):
+    closed: int
+    exercise_minutes: int
+    open: int
+
+
+SHAPES = {15: Shape(5, 6, 1), 30: Shape(10, 12, 2), 45: Shape(14, 20, 3)}
+ODDS: dict[Level, dict[str | None, float]] = {
+    "junior": {"easy": 8, "medium": 1, None: 1, "hard": 0.001},
+    "mid": {"easy": 1, "medium": 4, None: 4, "hard": 1},
+    "senior": {"easy": 0.001, "medium": 1, None: 1, "hard": 4},
+}
+PIPELINE_FOR = {"junior": "easy", "mid": "medium", "senior": "hard"}
+USUAL_LENGTH = 30
+USUAL_LEVEL: Level = "mid"
+DIAGNOSIS_POINTS, EXERCISE_POINTS = 2, 3
+BANK_OF_EXERCISES = {
+    "batching": "batching",
+    "caching": "cache",
+    "concurrency": "parallelism",
+    "datasets": "datasets",
+    "ops": "tensors",
+    "reading": "parallelism",
+    "records": "tfrecord",
+    "sharding": "distributed-input",
+    "shuffling": "shuffle",
+    "tracing": "map",
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    minutes: int
+    level: Level
+    topics: tuple[str, ...]  # If empty, the built-in banks, which are the same for everyone.
+    seed: int
+
+    @property
+    def command(self) -> str:
+        topics = "".join(f" --topic {topic}" for topic in self.topics)
+        length = f"--minutes {self.minutes} --level {self.level}"
+        return f"quizapp interview {length}{topics} --seed {self.seed}"
+
+
+@dataclass(frozen=True)
+class Item:
+    part: Part
+    topic: str
+    id: str  # Of the question, the pipeline or the exercise.
+    points: int
+    revision: int = 1
+
+
+def new_seed(rng: Random) -> int:
+    return rng.randrange(1000, 10_000)  # Short enough to say aloud.
+
+
+def lot(seed: int, name: str) -> float:
+    """Between 0 and 1. A hash, since what `random` makes of a seed may change with Python."""
+    return (int.from_bytes(sha256(f"{seed} {name}".encode()).digest()[:6]) + 0.5) / 2**48
+
+
+def script_for(
+    settings: Settings, banks: Sequence[Bank], exercises: Sequence[Exercise]
+) -> list[Item]:
+    shape, odds = SHAPES[settings.minutes], ODDS[settings.level]
+
+    def place(name: str, difficulty: str | None) -> float:
+        """Sorting by this draws without putting back, at the level's odds."""
+        return -log(lot(settings.seed, name)) / odds[difficulty]
+
+    def drawn(banks: Iterable[Bank], wanted: Callable[[Card], bool]) -> list[Card]:
+        """One from each topic in turn."""
+        turns = []
+        for bank in banks:
+            places = [(place(c.name, c.question.difficulty), c) for c in bank.cards if wanted(c)]
+            places.sort(key=lambda pair: pair[0])
+            turns += [((turn, at), card) for turn, (at, card) in enumerate(places)]
+        return [card for _, card in sorted(turns, key=lambda pair: pair[0])]
+
+    built_in = [bank for bank in banks if bank.built_in]
+    chosen = [bank for bank in banks if bank.id in settings.topics] or built_in
+    others, topics = [bank for bank in built_in if bank not in chosen], {b.id for b in chosen}
+    items = [
+        _item("closed", card, 1)
+        for card in drawn(chosen, lambda card: not _is_open(card))[: shape.closed]
+    ]
+
+    pipeline = min(
+        (each for each in PIPELINES.values() if each.difficulty == PIPELINE_FOR[settings.level]),
+        key=lambda each: lot(settings.seed, each.id),
+    )
+    items.append(Item("diagnosis", TOPIC, pipeline.id, DIAGNOSIS_POINTS))
+
+    exercise = min(
+        (each for each in exercises if each.minutes <= shape.exercise_minutes),
+        key=lambda e: (BANK_OF_EXERCISES[e.topic] not in topics, place(e.id, e.difficulty)),
+    )
+    items.append(Item("exercise", BANK_OF_EXERCISES[exercise.topic], exercise.id, EXERCISE_POINTS))
+
+    for card in [*drawn(chosen, _is_open), *drawn(others, _is_open)][: shape.open]:
+        items.append(_item("open", card, len(options_of(card.question))))
+        items += [_item("follow-up", card, 0)] * bool(card.question.follow_up)
+    return items
+
+
+def _is_open(card: Card) -> bool:
+    return card.question.kind == "open"
+
+
+def _item(part: Part, card: Card, points: int) -> Item:
+    return Item(part, card.bank.id, card.question.id, points, card.question.revision)

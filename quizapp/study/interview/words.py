@@ -1,0 +1,107 @@
+"""An interview's report in words, for the app and the command line alike."""
+
+from collections.abc import Iterator, Mapping
+
+from quizapp.bank.exercise import Exercise
+from quizapp.bank.model import Card
+from quizapp.study.answers import options_of
+from quizapp.study.charts import Line
+from quizapp.study.interview.report import Report, Result
+from quizapp.wording import clock_time, counted, listed
+
+SIGNS = {"right": ("good", "✓"), "partly": ("warning", "◐"), "wrong": ("bad", "✗")}
+NO_SIGN = ("muted", "–")
+
+
+def overview(report: Report) -> Iterator[Line]:
+    sitting, total = report.sitting, report.total
+    yield [
+        ("strong", f"{total.checked.share:.0%}: {total.checked} checked points."),
+        ("text", f" Self-marked, apart: {total.self_marked}."),
+    ]
+    parts = [f"{part} {clock_time(seconds)}" for part, seconds in report.seconds.items()]
+    used = f"{clock_time(sitting.seconds)} of {sitting.settings.minutes} min"
+    yield [("text", f"Time: {used}"), ("muted", f" ({', '.join(parts)})")]
+    if report.not_reached:
+        yield [("warning", f"{counted(report.not_reached, 'item')} not reached, for no points.")]
+    if topics := report.to_study:
+        yield [("heading", "Study next: "), ("text", f"{listed(topics)}.")]
+    yield []
+    width = max(map(len, ["Topic", *report.topics])) + 2
+    yield [("muted", f"{'Topic':{width}}{'Checked':10}Self-marked")]
+    for topic, tallies in sorted(report.topics.items(), key=lambda pair: pair[1].checked.share):
+        yield [("text", f"{topic:{width}}{tallies.checked!s:10}{tallies.self_marked}")]
+    yield []
+    yield [("muted", "The same interview, for someone else:")]
+    yield [("text", sitting.settings.command)]
+
+
+def title_of(result: Result, card: Card | None, exercises: Mapping[str, Exercise]) -> str:
+    """As Markdown."""
+    if result.item.part == "diagnosis":
+        return "Diagnosis: which stage sets the pace?"
+    if result.item.part == "exercise" and result.item.id in exercises:
+        return f"Exercise: {exercises[result.item.id].title}"
+    return card.question.prompt if card else f"`{result.item.topic}/{result.item.id}`"
+
+
+def account(result: Result, card: Card | None, exercises: Mapping[str, Exercise]) -> Iterator[Line]:
+    """What was asked, what was answered, and what there is to learn from it."""
+    item, reply = result.item, result.reply
+    role, sign = SIGNS.get(result.verdict, NO_SIGN)
+    points = f"{result.points} of {item.points}" + ", self-marked" * (item.part == "open")
+    facts = f"  {points} · {item.topic} · {clock_time(result.seconds)}"
+    yield [(role, f"{sign} {result.verdict.capitalize()}"), ("muted", facts)]
+    yield [("markdown", title_of(result, card, exercises))]
+    if card and card.question.code and item.part != "diagnosis":
+        yield [("code", card.question.code)]
+    yield []
+    if result.score and result.score.detail:
+        yield from ([("text", result.score.detail)], [])
+
+    demo = card.question.demo if card else ""
+    if item.part == "exercise" and (exercise := exercises.get(item.id)):
+        demo = exercise.demo
+        if reply and reply.typed:
+            yield from ([("heading", "Your code")], [("code", reply.typed)], [])
+        yield from ([("heading", "A solution")], [("code", exercise.solution)], [])
+        yield [("markdown", exercise.explanation)]
+    elif card:
+        yield from _open(result, card) if item.part == "open" else _closed(result, card)
+        yield from ([], [("markdown", card.question.explanation)])
+    elif not (result.score and result.score.detail):
+        yield [("muted", "It has been changed or removed since.")]
+    if demo:
+        yield [("muted", f"Demo: {demo}")]
+
+
+def _closed(result: Result, card: Card) -> Iterator[Line]:
+    question, reply = card.question, result.reply
+    role = "text" if question.kind == "output" else "markdown"
+    is_order = question.kind == "order"
+
+    def joined(texts: list[str]) -> tuple[str, str]:
+        return role, (" → " if is_order else "; ").join(text.strip() for text in texts)
+
+    if reply and result.verdict == "wrong":
+        given = ("text", reply.typed) if reply.typed else joined([*reply.picked])
+        yield [("bad", "You said: "), given]
+        for choice in question.choices:
+            if choice.text in reply.picked and choice.why and not choice.correct:
+                yield [("markdown", choice.why)]
+    right = [choice.text for choice in question.choices if choice.correct or is_order]
+    yield [("good", "Answer: "), joined(right) if right else ("text", question.answers[0])]
+
+
+def _open(result: Result, card: Card) -> Iterator[Line]:
+    question, made = card.question, result.score.made if result.score else ()
+    if result.reply and result.reply.typed:
+        yield from ([("heading", "You wrote: "), ("text", result.reply.typed)], [])
+    for point in options_of(question):
+        yield [("good", "✓ ") if point in made else ("bad", "✗ "), ("markdown", point)]
+    if question.model_answer:
+        yield from ([], [("heading", "Model answer: "), ("markdown", question.model_answer)])
+    if question.follow_up:
+        yield from ([], [("heading", "Follow-up: "), ("markdown", question.follow_up)])
+    if result.follow_up and result.follow_up.typed:
+        yield [("heading", "You wrote: "), ("text", result.follow_up.typed)]

@@ -1,0 +1,108 @@
+"""All that is known of the learner on one day, and what follows from it for each topic."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from quizapp.bank.model import Bank, Card, Key
+from quizapp.study.deadline import DAY, Deadline
+from quizapp.study.memory import Memory
+from quizapp.study.pace import READING
+
+Evidence = Literal["none", "low", "medium", "high"]
+FEW_ANSWERS = 5
+# What holds for the learner in general counts for this many answers in each topic.
+PRIOR_ANSWERS = 2
+
+
+class Activity(NamedTuple):
+    answers: int = 0
+    right: int = 0
+    thinking: float = 0.0
+
+    @property
+    def seconds(self) -> float:
+        return self.thinking + READING * self.answers
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A bank, without its suspended questions."""
+
+    bank: Bank
+    unseen: list[Card]
+    seen: list[tuple[Card, Memory]]
+    familiarity: float  # The chance of knowing an unseen question.
+
+    @property
+    def size(self) -> int:
+        return len(self.unseen) + len(self.seen)
+
+    @property
+    def knew_at_first(self) -> int:
+        return sum(memory.knew_at_first for _, memory in self.seen)
+
+    @property
+    def evidence(self) -> Evidence:
+        seen = len(self.seen)
+        if seen < FEW_ANSWERS or 3 * seen < self.size:
+            return "low" if seen else "none"
+        return "medium" if 3 * seen < 2 * self.size else "high"
+
+    def mastery(self, today: date) -> float:
+        """The share that would be recalled tomorrow. Today, all that was just seen would be."""
+        return sum(memory.recall(today + DAY) for _, memory in self.seen) / self.size
+
+
+@dataclass(frozen=True)
+class Learner:
+    today: date
+    cards: list[Card]  # Those that are not suspended.
+    memories: Mapping[Key, Memory]
+    deadline: Deadline | None = None  # The latest that was set, even if it has passed.
+    activity: Mapping[date, Activity] = field(default_factory=dict)  # Of the recent days.
+    pace: float = 1.0
+
+    @property
+    def plan(self) -> Deadline | None:
+        """The deadline, while there are days left to study for it."""
+        return self.deadline if self.deadline and self.today <= self.deadline.last_day else None
+
+    @property
+    def seconds_today(self) -> float:
+        return self.activity.get(self.today, Activity()).seconds
+
+    @cached_property
+    def topics(self) -> list[Topic]:
+        unseen: dict[Bank, list[Card]] = {card.bank: [] for card in self.cards}
+        seen: dict[Bank, list[tuple[Card, Memory]]] = defaultdict(list)
+        for card in self.cards:
+            if memory := self.memories.get(card.key):
+                seen[card.bank].append((card, memory))
+            else:
+                unseen[card.bank].append(card)
+        knew = {bank: sum(memory.knew_at_first for _, memory in seen[bank]) for bank in unseen}
+        in_general = (sum(knew.values()) + 1) / (sum(map(len, seen.values())) + 2)
+
+        def familiarity(bank: Bank) -> float:
+            return (knew[bank] + PRIOR_ANSWERS * in_general) / (len(seen[bank]) + PRIOR_ANSWERS)
+
+        return [Topic(bank, unseen[bank], seen[bank], familiarity(bank)) for bank in unseen]
+
+    @property
+    def mastery(self) -> float:
+        recalled = sum(topic.mastery(self.today) * topic.size for topic in self.topics)
+        return recalled / max(len(self.cards), 1)
+
+    @property
+    def topics_to_study(self) -> list[Topic]:
+        banks = self.plan.banks if self.plan else ()
+        return [topic for topic in self.topics if not banks or topic.bank.id in banks]
+
+    def weakest(self, count: int) -> list[Topic]:
+        """Among those in which something was not known at first sight."""
+        missed = [each for each in self.topics_to_study if each.knew_at_first < len(each.seen)]
+        return sorted(missed, key=lambda topic: topic.familiarity)[:count]

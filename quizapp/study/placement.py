@@ -1,0 +1,59 @@
+"""Placement: a few questions from every topic, each chosen in the light of the answers so far."""
+
+from dataclasses import replace
+from random import Random
+
+from quizapp.bank.model import Card
+from quizapp.study.answers import Answer
+from quizapp.study.learner import Learner, Topic
+from quizapp.study.memory import after, outcome_of
+
+QUESTIONS = 20
+MOST_PER_TOPIC = 2  # That count towards being placed.
+_RANKS = {"easy": 0, "medium": 1, None: 1, "hard": 2}
+
+
+def questions_until_placed(learner: Learner) -> int:
+    """Any first answer counts, so a placement can be left and taken up, or never be needed."""
+    topics = learner.topics_to_study
+    have = sum(min(len(topic.seen), MOST_PER_TOPIC) for topic in topics)
+    could_have = sum(min(len(topic.seen) + len(_closed(topic)), MOST_PER_TOPIC) for topic in topics)
+    return max(min(QUESTIONS, could_have) - have, 0)
+
+
+class Placement:
+    def __init__(self, learner: Learner, rng: Random) -> None:
+        self._learner = learner
+        self._length = questions_until_placed(learner) or QUESTIONS
+        self._lots = {card.key: rng.random() for card in learner.cards}
+
+    def upcoming(self, answers: list[Answer], passed: list[Card]) -> list[Card]:
+        """What is still to be asked after `answers`. `passed` were shown and left out."""
+        memories, gone = dict(self._learner.memories), {card.key for card in passed}
+        for answer in answers:
+            outcome = outcome_of(answer.correct, answer.response.confidence)
+            memories[answer.card.key] = after(None, outcome, self._learner.today)
+        cards = [card for card in self._learner.cards if card.key not in gone]
+        topics = replace(self._learner, cards=cards, memories=memories).topics_to_study
+        usual = sum(topic.familiarity for topic in topics) / max(len(topics), 1)
+
+        # Every topic gets a turn before any gets another. The most surprising go first.
+        turns = [
+            ((len(topic.seen) + turn, -abs(topic.familiarity - usual) * bool(topic.seen)), card)
+            for topic in topics
+            for turn, card in enumerate(self._best_first(topic)[: self._length])
+        ]
+        turns.sort(key=lambda pair: pair[0])
+        return [card for _, card in turns[: self._length - len(answers)]]
+
+    def _best_first(self, topic: Topic) -> list[Card]:
+        """A medium question, then a hard one if that was known and an easy one if not."""
+        wanted = 1 if not topic.seen else 2 if 2 * topic.knew_at_first > len(topic.seen) else 0
+        return sorted(
+            _closed(topic),
+            key=lambda card: (abs(_RANKS[card.question.difficulty] - wanted), self._lots[card.key]),
+        )
+
+
+def _closed(topic: Topic) -> list[Card]:
+    return [card for card in topic.unseen if card.question.kind != "open"]

@@ -1,0 +1,1 @@
+"""A mock interview, from its settings to its report."""

@@ -1,0 +1,50 @@
+"""Which screen an interview is at, whether it has just begun or is being resumed."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from textual.screen import Screen
+
+from quizapp.bank.exercise import built_in_exercises
+from quizapp.storage.interviews import Transcript
+from quizapp.storage.store import new_id
+from quizapp.study.interview.script import Settings, script_for
+from quizapp.study.interview.sitting import Sitting
+
+if TYPE_CHECKING:
+    from quizapp.ui.app import QuizApp
+
+
+def begin(app: "QuizApp", settings: Settings, whatever_its_seed: bool = False) -> Screen[None]:
+    """The same settings again take up an interview that was left unfinished."""
+    for sitting in reversed(app.sittings()):
+        seed = sitting.settings.seed if whatever_its_seed else settings.seed
+        if sitting.settings == replace(settings, seed=seed) and not sitting.is_finished:
+            return screen_for(app, sitting)
+    items = script_for(settings, [*app.library.banks.values()], built_in_exercises())
+    transcript = _transcript(app, Sitting(new_id(), app.clock(), settings, items))
+    transcript.begin()
+    return screen_of(transcript)
+
+
+def screen_for(app: "QuizApp", sitting: Sitting) -> Screen[None]:
+    return screen_of(_transcript(app, sitting))
+
+
+def _transcript(app: "QuizApp", sitting: Sitting) -> Transcript:
+    exercises = {exercise.id: exercise for exercise in built_in_exercises()}
+    return Transcript(sitting, app.library.banks, exercises, app.store, app.clock, app.complain)
+
+
+def screen_of(transcript: Transcript) -> Screen[None]:
+    from quizapp.ui.interview.asking import AskingScreen
+    from quizapp.ui.interview.marking import MarkingScreen
+    from quizapp.ui.interview.report import ReportScreen
+
+    transcript.settle()
+    sitting = transcript.sitting
+    if sitting.asking is not None:
+        return AskingScreen(transcript, sitting.asking)
+    if sitting.unscored:
+        return MarkingScreen(transcript, sitting.unscored[0])
+    return ReportScreen(transcript)

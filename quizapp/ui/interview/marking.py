@@ -1,0 +1,96 @@
+"""After the clock has stopped: checking the exercise, and marking each open answer."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from quizapp.lab.grading import LIMITS, Grading, Verdict, grading_program
+from quizapp.lab.job import Program
+from quizapp.lab.result import Result
+from quizapp.lab.verdicts import details, failures
+from quizapp.storage.interviews import Transcript
+from quizapp.study.interview.sitting import Score
+from quizapp.ui.interview.flow import screen_of
+from quizapp.ui.lab.runner import JobScreen
+from quizapp.ui.practice.answering import ANSWERING_KEYS, AnsweringScreen
+from quizapp.ui.practice.question import QuestionView
+from quizapp.ui.text import code, plain
+from quizapp.ui.widgets import TitleBar
+from quizapp.wording import printable
+
+TRIES_WHEN_NOISY = 3
+RIGHT_BUT_SLOW = 1  # Points.
+
+
+class MarkingScreen(AnsweringScreen, JobScreen):
+    CSS_PATH = "interview.tcss"
+    BINDINGS = [
+        *ANSWERING_KEYS,
+        Binding("enter", "submit", "Go on", tooltip="Check the code, or keep these marks"),
+        Binding("escape", "back", "Finish later", tooltip="Leave. The marking can be resumed."),
+    ]
+
+    def __init__(self, transcript: Transcript, at: int) -> None:
+        super().__init__()
+        self._transcript, self._at = transcript, at
+        self._card, self._item = transcript.card(at), transcript.sitting.items[at]
+        # An import can bring in anyone's code, so it is shown first, and just that runs.
+        self._typed = printable(transcript.sitting.replies[at].typed)
+        self._grading, self._tries, self._is_over = Grading(), 0, False
+        card, order = self._card, transcript.sitting.shown_order
+        self._view = QuestionView(card.question, order(card)) if card else None
+
+    @property
+    def question_view(self) -> QuestionView | None:
+        return self._view
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Mark your answer" if self._view else "Check your code")
+        yield self._view or VerticalScroll(Static(code(self._typed)), id="handed", classes="panel")
+        yield Static(id="state", classes="-unused" if self._view else "")
+
+    def on_mount(self) -> None:
+        left = len(self._transcript.sitting.unscored)
+        self.query_one(TitleBar).show(plain(f"The clock has stopped · {left} left to mark"))
+        if not self._view:
+            self.show_state(plain("This is what you handed in. enter runs the checks on it."))
+            return
+        self._view.show_rubric()
+        if self._typed:
+            written = Static(plain("You wrote: ", "bold") + plain(self._typed), id="written")
+            self._view.mount(written, before="#instruction")
+
+    def action_submit(self) -> None:
+        if self._is_over or self.runner:
+            return
+        if self._card and self._view:
+            self._transcript.mark(self._at, self._card, self._view.response.picked)
+            self._move_on()
+        else:
+            exercise = self._transcript.exercises[self._item.id]
+            self._grading, self._tries = Grading(), self._tries + 1
+            self.start_job(grading_program(exercise, self._typed, "exercise.py"), LIMITS)
+
+    def show_output(self, program: Program, text: str) -> None:
+        self._grading.feed(text)
+
+    def show_result(self, program: Program, result: Result) -> None:
+        verdict = self._grading.conclude(result)
+        if verdict.outcome == "noisy" and self._tries < TRIES_WHEN_NOISY:
+            self.action_submit()
+        elif verdict.outcome != "cancelled":
+            self._transcript.score(self._score(verdict))
+            self._move_on()
+
+    def _score(self, verdict: Verdict) -> Score:
+        points = {"passed": self._item.points, "too-slow": RIGHT_BUT_SLOW}.get(verdict.outcome, 0)
+        lines = [verdict.message]
+        for check in failures(self._grading, verdict)[:1]:
+            lines += [f"{label:10}{text}" for label, text in details(check)]
+        counts = verdict.outcome not in ("noisy", "broken")
+        return Score(self._at, points if counts else None, detail="\n".join(lines))
+
+    def _move_on(self) -> None:
+        self._is_over = True
+        self.app.switch_screen(screen_of(self._transcript))

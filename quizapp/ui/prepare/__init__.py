@@ -1,0 +1,1 @@
+"""Getting ready for an interview: the plan, progress and marked questions."""

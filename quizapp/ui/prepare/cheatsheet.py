@@ -1,0 +1,64 @@
+"""The cheat sheet on the screen, and the key that saves it."""
+
+from collections.abc import Iterator
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from quizapp.locations import user_home
+from quizapp.storage.cheatsheet import FORMATS, save_sheet
+from quizapp.storage.database import StorageError
+from quizapp.study.cheatsheet.blocks import Block
+from quizapp.study.cheatsheet.sheet import Sheet
+from quizapp.ui.dialogs import Dialog
+from quizapp.ui.text import CODE_STYLE, code, plain
+from quizapp.ui.widgets import AppScreen, TitleBar
+
+LABEL_STYLES = {"Right:": "bold $text-success", "Not:": "bold $text-error"}
+
+
+class SheetScreen(AppScreen):
+    CSS_PATH = "prepare.tcss"
+    BINDINGS = [
+        Binding("s", "save", "Save to print", tooltip="Save it as Markdown and as HTML"),
+        Binding("escape", "app.back", "Back", tooltip="Go back"),
+    ]
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self._sheet = sheet
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Cheat sheet")
+        with VerticalScroll(id="sheet"):
+            yield Static(Content("\n\n").join(self._paragraphs()))
+
+    def _paragraphs(self) -> Iterator[Content]:
+        yield plain(self._sheet.summary, "$muted")
+        for title, entries in self._sheet.topics:
+            yield plain(title, "bold underline $text-accent")
+            yield from (Content("\n").join(map(_shown, entry)) for entry in entries)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "save" or bool(self._sheet.size)
+
+    def action_save(self) -> None:
+        paths = [user_home().absolute() / f"cheat-sheet{suffix}" for suffix in FORMATS]
+        try:
+            for path in paths:
+                save_sheet(self._sheet, path)
+        except StorageError as error:
+            self.app.complain(error)
+            return
+        lines = [*map(str, paths), "", "Open the second in a browser, and print it."]
+        self.app.push_screen(Dialog("Saved", plain("\n".join(lines))))
+
+
+def _shown(block: Block) -> Content:
+    if block.is_code:
+        return code(block.text)
+    label = plain(block.label and f"{block.label} ", LABEL_STYLES.get(block.label, "$muted"))
+    return Content.assemble(label, *(plain(t, CODE_STYLE * is_code) for t, is_code in block.spans))

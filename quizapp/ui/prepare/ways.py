@@ -1,0 +1,94 @@
+"""What each kind of next step opens."""
+
+from typing import TYPE_CHECKING
+
+from textual.screen import Screen
+
+from quizapp.storage.database import StorageError
+from quizapp.study.agenda import agenda_for, new_tasks
+from quizapp.study.learner import Learner
+from quizapp.study.placement import Placement
+
+if TYPE_CHECKING:
+    from quizapp.ui.app import QuizApp
+
+NEW_AT_A_TIME = 15
+
+
+def review(app: "QuizApp") -> Screen[None] | None:
+    learner = app.learner()
+    if cards := agenda_for(learner).cards:
+        return app.round_of(cards, "Today" if learner.plan else "Review")
+    app.notify(why_no_review(learner), markup=False)
+    return None
+
+
+def why_no_review(learner: Learner) -> str:
+    if learner.plan:
+        return "Today's plan is done."
+    due = [memory.due for topic in learner.topics for _, memory in topic.seen]
+    return f"Nothing is due until {min(due):%a %d %b}." if due else "Nothing is due yet."
+
+
+def placement(app: "QuizApp") -> Screen[None] | None:
+    chooser = Placement(app.learner(), app.rng)
+    if cards := chooser.upcoming([], []):
+        return app.round_of(cards, "Placement", chooser.upcoming)
+    app.notify("You have seen every question that a placement could ask.")
+    return None
+
+
+def learn(app: "QuizApp") -> Screen[None] | None:
+    topics = sorted((t for t in app.learner().topics if t.unseen), key=lambda t: t.familiarity)
+    cards = [task.card for task in new_tasks(topics[:1])][:NEW_AT_A_TIME]
+    return app.round_of(cards) if cards else None
+
+
+def plan(app: "QuizApp") -> Screen[None]:
+    from quizapp.ui.prepare.plan import PlanScreen
+
+    return PlanScreen()
+
+
+def progress(app: "QuizApp") -> Screen[None]:
+    from quizapp.ui.prepare.progress import ProgressScreen
+
+    return ProgressScreen()
+
+
+def interview(app: "QuizApp") -> Screen[None]:
+    from quizapp.ui.interview.setup import SetupScreen
+
+    return SetupScreen()
+
+
+def resume(app: "QuizApp") -> Screen[None]:
+    from quizapp.ui.interview.flow import screen_for
+
+    sittings = app.sittings()
+    if sittings and not sittings[-1].is_finished:
+        return screen_for(app, sittings[-1])
+    return interview(app)
+
+
+def cheat_sheet(app: "QuizApp") -> Screen[None] | None:
+    from quizapp.storage.cheatsheet import read_sheet
+    from quizapp.ui.prepare.cheatsheet import SheetScreen
+
+    try:
+        return SheetScreen(read_sheet(app.store, app.learner()))
+    except StorageError as error:
+        app.complain(error)
+        return None
+
+
+WAYS = {
+    "review": review,
+    "placement": placement,
+    "learn": learn,
+    "plan": plan,
+    "progress": progress,
+    "interview": interview,
+    "resume": resume,
+    "cheat-sheet": cheat_sheet,
+}
