@@ -6,9 +6,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+import diagnoses
+import history
+import kills
 import memory
 import overhead
 import rankings
+import simulation
 import speedups
 import startup
 import sweeps
@@ -17,7 +21,11 @@ import tuning
 
 ROOT = Path(__file__).parents[1]
 GROUPS = {
-    "startup": [startup.first_question, startup.first_output],
+    "startup": [startup.first_question, startup.first_start, startup.first_output],
+    "history": [history.long_history],
+    "kills": [kills.kills],
+    "simulation": [simulation.recall_on_the_day],
+    "diagnoses": [diagnoses.on_tensorflow],
     "demos": [speedups.best_variants],
     "sweeps": [sweeps.teaching_sweeps],
     "rankings": [rankings.rankings],

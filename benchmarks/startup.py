@@ -1,20 +1,16 @@
 """Time from starting a new process to seeing its first words, against a rival run in turns."""
 
 import os
-import pty
-import select
-import signal
-import subprocess
+import shutil
 import sys
-import termios
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+from terminal import QUIZAPP, Terminal
+
 from quizapp.bank.demo import built_in_paths
 
-QUIZAPP = str(Path(sys.executable).with_name("quizapp"))
 BARE_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -30,26 +26,12 @@ Command = tuple[list[str], bytes]
 
 
 def seconds_until(command: list[str], words: bytes) -> float:
-    """In a real pseudo-terminal of 80 by 24."""
-    ours, theirs = pty.openpty()
-    termios.tcsetwinsize(theirs, (24, 80))
-    started = time.perf_counter()
-    with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as process:
-        try:
-            seen = b""
-            while words not in seen:
-                if not select.select([ours], [], [], 60)[0]:
-                    raise TimeoutError(f"{command} never showed {words!r}: {seen[-500:]!r}")
-                seen += os.read(ours, 2**16)
-            return time.perf_counter() - started
-        finally:
-            process.send_signal(signal.SIGKILL)
-            os.close(ours)
-            os.close(theirs)
+    with Terminal(command) as terminal:
+        return terminal.wait_for(words) - terminal.started
 
 
 def medians_in_turn(rounds: int, *commands: Command) -> list[float]:
-    # The first round is dropped: it only fills the operating system's file cache.
+    # The first round is dropped: it fills the system's file cache, and our cache of the banks.
     times = [[seconds_until(*command) for command in commands] for _ in range(rounds + 1)][1:]
     return [median(column) for column in zip(*times, strict=True)]
 
@@ -62,6 +44,14 @@ def first_question() -> Iterator[tuple[bool, str]]:
     )
     figures = f"{ours:.2f} s, bare Textual app {bare:.2f} s"
     yield ours <= 1.5 * bare, f"first question: {figures}: {ours / bare:.2f}x (at most 1.5x)"
+
+
+def first_start() -> Iterator[tuple[bool, str]]:
+    times = []
+    for _ in range(7):
+        shutil.rmtree(Path(os.environ["QUIZAPP_HOME"], "cache"), ignore_errors=True)
+        times.append(seconds_until([QUIZAPP, "practice"], b"Every epoch decodes"))
+    yield True, f"first question, with no cache of the banks: {median(times):.2f} s (no target)"
 
 
 def first_output() -> Iterator[tuple[bool, str]]:

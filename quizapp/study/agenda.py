@@ -1,7 +1,7 @@
 """What to study on one day.
 
-Mistakes come first. With a deadline, the rest of the day goes to whatever is likeliest to be missed
-in the interview, for the time that it takes, be it a review or a new question.
+With a deadline, time is short. A first sight of a question gains more than an early review, and a
+review gains most just before the day. So new questions lead until the last day or their end.
 """
 
 from collections.abc import Iterable
@@ -13,21 +13,20 @@ from typing import NamedTuple
 from quizapp.bank.model import Card
 from quizapp.study.deadline import DAY, Deadline
 from quizapp.study.learner import Learner, Topic
-from quizapp.study.memory import NOT_KNOWN, Memory
+from quizapp.study.memory import Memory
 from quizapp.study.pace import seconds_for
 
 Seen = tuple[Card, Memory]
 
 # Each new question teaches a little of the next in its topic. This also mixes the topics.
 OVERLAP = 0.95
-# A review takes less time than a new question, so the same risk is worth this much more.
-REVIEW_WORTH = 1.4
+MISTAKES_SHARE = 0.1  # Of a day, while there are new questions to see.
 FAMILIAR = 0.7
 _HARD_FIRST = {"hard": 0, "medium": 1, None: 1, "easy": 2}
 
 
 class Task(NamedTuple):
-    worth: float
+    risk: float  # Of missing it when it matters.
     card: Card
     memory: Memory | None  # None for a new question.
     chance: float  # Of knowing it.
@@ -75,9 +74,9 @@ def new_tasks(topics: Iterable[Topic]) -> list[Task]:
         if topic.familiarity >= FAMILIAR:
             cards = sorted(cards, key=lambda card: _HARD_FIRST[card.question.difficulty])
         for place, card in enumerate(cards):
-            worth = (1 - topic.familiarity) * max(OVERLAP**place, 0.5)
-            tasks.append(Task(worth, card, None, topic.familiarity))
-    return sorted(tasks, key=lambda task: -task.worth)
+            risk = (1 - topic.familiarity) * max(OVERLAP**place, 0.5)
+            tasks.append(Task(risk, card, None, topic.familiarity))
+    return sorted(tasks, key=lambda task: -task.risk)
 
 
 def agenda_towards(
@@ -86,29 +85,32 @@ def agenda_towards(
     if day == plan.last_day > plan.set_on and any(memory.day < day for _, memory in seen):
         new = []
     run_up = run_up_begins(plan, seen, pace)
-    reviews = [
-        _review((card, memory), day, plan.day)
-        for card, memory in seen
-        if memory.due <= day or memory.day < run_up <= day
-    ]
-    mistakes, rest, just_missed = [], list(new), []
-    for task in reviews:
+
+    def is_offered(memory: Memory) -> bool:
+        if memory.due <= day or day < run_up:
+            return memory.due <= day
+        return memory.day < (day if memory.misses or day == plan.last_day else run_up)
+
+    reviews = [_review(pair, day, plan.day) for pair in seen if is_offered(pair[1])]
+    room = seconds * MISTAKES_SHARE
+    first: list[Task] = []
+    later: list[Task] = []
+    just_missed: list[Task] = []
+    for task in sorted(reviews, key=_urgency):
         assert task.memory
-        if task.memory.is_known:
-            rest.append(task)
-        elif task.memory.day < day or task.memory.outcome == "sure-miss":
-            mistakes.append(task)
-        else:  # It will stick better after a night, so it only fills spare time.
-            just_missed.append(task)
-    rest.sort(key=lambda task: -task.worth)
-    tasks = [*sorted(mistakes, key=_urgency), *rest, *sorted(just_missed, key=_urgency)]
-    return _fitted(tasks, seconds, pace)
+        is_fresh = task.memory.day >= day
+        if task.memory.outcome == "sure-miss" or (task.memory.misses and room > 0 and not is_fresh):
+            first.append(task)
+            room -= seconds_for(task.card.question, True, pace)
+        else:  # What was missed today will stick better after a night.
+            (just_missed if is_fresh else later).append(task)
+    return _fitted([*first, *new, *later, *just_missed], seconds, pace)
 
 
 def run_up_begins(plan: Deadline, seen: list[Seen], pace: float) -> date:
-    """From this day on, each question is offered once more, even if FSRS would wait.
+    """From this day on, each question is offered again, even if FSRS would wait.
 
-    It is the last day, or as long before as it would take to go through all that has been seen.
+    It is the last day, or as long before as it would take to go through them all.
     """
     seconds = sum(seconds_for(card.question, True, pace) for card, _ in seen)
     return plan.last_day - DAY * max(ceil(seconds / (60 * plan.minutes)) - 1, 0)
@@ -116,13 +118,12 @@ def run_up_begins(plan: Deadline, seen: list[Seen], pace: float) -> date:
 
 def _review(pair: Seen, day: date, needed_on: date) -> Task:
     card, memory = pair
-    return Task(REVIEW_WORTH * (1 - memory.recall(needed_on)), card, memory, memory.recall(day))
+    return Task(1 - memory.recall(needed_on), card, memory, memory.recall(day))
 
 
-def _urgency(task: Task) -> tuple[int, float, date]:
+def _urgency(task: Task) -> tuple[int, bool, float, date]:
     assert task.memory
-    rank = len(NOT_KNOWN) if task.memory.is_known else NOT_KNOWN.index(task.memory.outcome)
-    return rank, -task.worth, task.memory.day
+    return task.memory.rank, not task.memory.misses, -task.risk, task.memory.day
 
 
 def _fitted(tasks: list[Task], seconds: float, pace: float) -> Agenda:

@@ -26,8 +26,8 @@ NAME_WIDTH = 20
 
 
 def mastery_chart(learner: Learner, width: int) -> list[Line]:
-    room = max(width - NAME_WIDTH - 38, 5)
-    heading = f"{'':{NAME_WIDTH + 1}}{'':{room}} Mastery     Seen  At first  Confidence"
+    room = max(width - NAME_WIDTH - 41, 5)
+    heading = f"{'':{NAME_WIDTH + 1}}{'':{room}} Mastery     Seen  First try  Confidence"
     lines: list[Line] = [[("muted", heading)]]
     for topic in learner.topics:
         mastery, seen = topic.mastery(learner.today), len(topic.seen)
@@ -40,7 +40,7 @@ def mastery_chart(learner: Learner, width: int) -> list[Line]:
                 ("text", _padded(name, NAME_WIDTH + 1)),
                 *_bar(room, ("good", "━", known), ("bad", "╍", shaky)),
                 ("strong", f"{mastery:8.0%}"),
-                ("text", f"{f'{seen}/{topic.size}':>9}{first:>10}  "),
+                ("text", f"{f'{seen}/{topic.size}':>9}{first:>11}  "),
                 ("warning" if topic.evidence == "low" else "muted", topic.evidence),
             ]
         )
@@ -96,7 +96,7 @@ def mocks_chart(reports: Sequence[Report], width: int) -> list[Line]:
 
 def plan_chart(plan: Plan, learner: Learner, width: int) -> list[Line]:
     assert learner.plan
-    room, most = max(width - 48, 5), max(day.new + day.reviews for day in plan.days) or 1
+    room, most = max(width - 50, 5), max(day.new + day.reviews for day in plan.days) or 1
     legend = [("first", "━"), ("muted", " reviews  "), ("good", "╍"), ("muted", " new")]
     lines: list[Line] = [[("muted", f"{'':12}Minutes  Reviews  New  "), *legend]]
     for day in plan.days:

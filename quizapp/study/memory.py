@@ -36,6 +36,11 @@ class Memory(NamedTuple):
     def was_right(self) -> bool:
         return self.is_known or self.outcome == "lucky"
 
+    @property
+    def rank(self) -> int:
+        """Lower comes back sooner."""
+        return len(NOT_KNOWN) if self.is_known else NOT_KNOWN.index(self.outcome)
+
     def recall(self, day: date) -> float:
         """The chance of a right answer. FSRS would give a question just missed a perfect 1."""
         if not self.is_known:

@@ -26,6 +26,8 @@ class Placement:
         self._learner = learner
         self._length = questions_until_placed(learner) or QUESTIONS
         self._lots = {card.key: rng.random() for card in learner.cards}
+        # A newcomer starts where the syllabus does, on a gentle question with a demo to play with.
+        self._opener = learner.cards[0].key if learner.cards and not learner.memories else None
 
     def upcoming(self, answers: list[Answer], passed: list[Card]) -> list[Card]:
         """What is still to be asked after `answers`. `passed` were shown and left out."""
@@ -49,10 +51,12 @@ class Placement:
     def _best_first(self, topic: Topic) -> list[Card]:
         """A medium question, then a hard one if that was known and an easy one if not."""
         wanted = 1 if not topic.seen else 2 if 2 * topic.knew_at_first > len(topic.seen) else 0
-        return sorted(
-            _closed(topic),
-            key=lambda card: (abs(_RANKS[card.question.difficulty] - wanted), self._lots[card.key]),
-        )
+
+        def place(card: Card) -> tuple[bool, int, float]:
+            distance = abs(_RANKS[card.question.difficulty] - wanted)
+            return card.key != self._opener, distance, self._lots[card.key]
+
+        return sorted(_closed(topic), key=place)
 
 
 def _closed(topic: Topic) -> list[Card]:

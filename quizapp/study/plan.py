@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from math import ceil
 
-from quizapp.study.agenda import agenda_towards, new_tasks
+from quizapp.study.agenda import agenda_towards, new_tasks, run_up_begins
 from quizapp.study.deadline import DAY, MOST_MINUTES
 from quizapp.study.learner import Learner
 from quizapp.study.memory import after
@@ -38,6 +38,7 @@ def plan_for(learner: Learner) -> Plan:
     assert deadline
     seen = {card.key: (card, memory) for topic in topics for card, memory in topic.seen}
     new, days, luck = new_tasks(topics), [], 0.5
+    reviewed = set(seen)
     for day in _between(learner.today, deadline.last_day + DAY):
         seconds = 60 * deadline.minutes - learner.seconds_today * (day == learner.today)
         agenda = agenda_towards(deadline, day, [*seen.values()], new, seconds, learner.pace)
@@ -46,6 +47,7 @@ def plan_for(learner: Learner) -> Plan:
             # Chances add up, and each whole one is a right answer: the average, with no dice.
             known, luck = divmod(luck + (LEARNT if memory and not memory.is_known else chance), 1)
             seen[card.key] = card, after(memory, "right" if known else "miss", day)
+            reviewed.update([card.key] if memory else [])
         new = [task for task in new if task.card.key not in seen]
 
     missed = []
@@ -54,7 +56,13 @@ def plan_for(learner: Learner) -> Plan:
             break
         missed.append(day)
     left_out = Counter(task.card.bank.id for task in new)
-    return Plan(days, left_out, len(agenda.postponed), missed[::-1])
+    # A question's first sight is no review, and nor is an answer before the run-up.
+    run_up = run_up_begins(deadline, [*seen.values()], learner.pace)
+    unreviewed = sum(
+        task.card.key not in reviewed or seen[task.card.key][1].day < run_up
+        for task in agenda.postponed
+    )
+    return Plan(days, left_out, unreviewed, missed[::-1])
 
 
 def minutes_to_see_all(learner: Learner, plan: Plan) -> int | None:
@@ -88,7 +96,7 @@ def remarks_on(plan: Plan, enough_minutes: int | None) -> list[str]:
         )
     if plan.reviews_left_out:
         questions = counted(plan.reviews_left_out, "question")
-        remarks.append(f"There is no time for a last review of the {questions} you know best.")
+        remarks.append(f"There is no time for a last review of {questions}. The weakest go first.")
     if not (left_out or plan.reviews_left_out):
         remarks.append("Everything fits, with a last review of each question.")
     return remarks

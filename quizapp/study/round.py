@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from random import Random
 
-from quizapp.bank.model import Card
+from quizapp.bank.model import Card, Key
 from quizapp.study.answers import Answer, Response, is_correct, options_of
 
 Clock = Callable[[], datetime]
@@ -28,6 +28,7 @@ class Round:
         self.cards, self.title, self.upcoming = list(cards), title, upcoming
         self.answers: list[Answer] = []
         self._dropped: list[Card] = []
+        self._orders: dict[Key, list[int]] = {}
         self._rng = rng
         self._clock = clock
         self._show(0)
@@ -37,12 +38,18 @@ class Round:
         self.card = self.cards[position]
         self.answer: Answer | None = None
         self._shown_at = self._clock()
-        in_file = list(range(len(options_of(self.card.question))))
-        self.shown_order = in_file.copy()
-        if self.card.question.kind != "open":
-            self._rng.shuffle(self.shown_order)
-        while self.card.question.kind == "order" and self.shown_order == in_file:
-            self._rng.shuffle(self.shown_order)
+        self.shown_order = self.order_for(self.card)
+
+    def order_for(self, card: Card) -> list[int]:
+        """The order in which its choices are shown."""
+        if card.key not in self._orders:
+            in_file = list(range(len(options_of(card.question))))
+            order = self._orders[card.key] = in_file.copy()
+            if card.question.kind != "open":
+                self._rng.shuffle(order)
+            while card.question.kind == "order" and order == in_file:
+                self._rng.shuffle(order)
+        return self._orders[card.key]
 
     def submit(self, response: Response) -> Answer:
         now = self._clock()

@@ -227,7 +227,8 @@ class QuizApp(App[None]):
         self.go_back()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "command_palette" or getattr(self.screen, "ALLOWS_SEARCH", True)
+        may_search = all(getattr(screen, "ALLOWS_SEARCH", True) for screen in self.screen_stack)
+        return action != "command_palette" or may_search
 
     def go_back(self) -> None:
         """A screen that a command opens has no home screen beneath it."""

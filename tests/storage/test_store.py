@@ -40,12 +40,13 @@ def test_an_answer_is_committed_when_it_is_given(path):
         assert (store.answer_count(), store.latest_results()) == (2, {("b", "q", 1): True})
 
 
-@pytest.mark.parametrize("log", ["answers", "exercise_steps"])
+@pytest.mark.parametrize("log", ["answers", "exercise_steps", "events"])
 @pytest.mark.parametrize("statement", ["DELETE FROM {}", "UPDATE {} SET id = 1"])
 def test_the_logs_are_append_only(path, statement, log):
     with closing(Store(path)) as store:
         store.record(WRONG)
         store.record_step("varint", "skipped")
+        store.record_event("flag", "b/q", True, WHEN)
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
         query(path, statement.format(log))
 
@@ -136,7 +137,7 @@ def test_a_database_of_each_schema_opens_whole(path, schema):
         assert store.latest_results() == {("core", "cache-elements", 1): True}
         store.record_step("other", "passed")
         assert store.standings()["other"].state == "passed"
-    assert query(path, "SELECT * FROM answers") == answers
+    assert [row[: len(answers[0])] for row in query(path, "SELECT * FROM answers")] == answers
 
 
 def test_the_steps_of_schema_2_keep_their_meaning(path):

@@ -19,7 +19,7 @@ def saved_answers():
 async def test_a_mistake_from_home_to_retry(size):
     async with using_app(size=size) as user:
         await user.sees("Core tf.data", "27 new", "parallel-map", "Start")
-        await user.press("enter", "enter")
+        await user.press("tab", "enter", "enter")
         await user.sees("Pick one, then press enter")
         assert saved_answers() == 0
 
@@ -29,7 +29,7 @@ async def test_a_mistake_from_home_to_retry(size):
         assert saved_answers() == 1
 
         await user.press("1", "escape")
-        await user.sees("0 right and 1 missed", "Retry the ones I missed", "Answer: cache()")
+        await user.sees("0 right and 1 missed", "retry the ones I missed", "Answer: cache()")
         await user.press("r")
         await user.sees("1 of 1")
         await user.press(str(user.app.screen.round.shown_order.index(0) + 1), "enter")
@@ -110,10 +110,11 @@ async def test_a_banks_text_stays_text_everywhere(size):
         return user.screen.count(HOSTILE)
 
     async with using_app(size=size) as user:
-        await user.sees("1 bank file could not be loaded", HOSTILE)
+        await user.press("tab", "end")
+        await user.sees("1 bank file could not be loaded", HOSTILE[:20])
         await user.press("p")
         await user.sees("[b]roken.yaml:1", "x[i] [/data/f]")
-        await user.press("escape", "down", "enter")
+        await user.press("escape", "enter")
         await user.until(lambda: shown() >= 4)
         await user.press(str(user.app.screen.round.shown_order.index(0) + 1), "enter")
         await user.until(lambda: shown() >= 7)
@@ -161,7 +162,9 @@ async def test_search_puts_a_match_in_the_id_first():
 async def test_keys_are_listed_and_the_theme_is_remembered():
     async with using_app("core") as user:
         await user.press("question_mark")
-        await user.sees("1-9", "ctrl+r", "Switch dark and light")
+        await user.sees("1-9", "ctrl+r")
+        await user.press("end")
+        await user.sees("Switch dark and light")
         await user.press("escape", "ctrl+t")
         await user.until(lambda: user.app.store.setting("theme"))
     async with using_app() as user:

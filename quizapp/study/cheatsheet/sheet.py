@@ -10,7 +10,7 @@ from quizapp.bank.model import Card
 from quizapp.study.cheatsheet.blocks import Block, blocks_of, code_block, labelled, text_block
 from quizapp.study.learner import Learner
 from quizapp.study.marks import Marks
-from quizapp.study.memory import NOT_KNOWN, Memory
+from quizapp.study.memory import Memory
 from quizapp.wording import counted
 
 # What the style sheet fits on A4 or Letter, in two columns, with a margin for wider fonts.
@@ -43,8 +43,7 @@ def sheet_for(learner: Learner, marks: Marks, latest_mistake: LatestMistake) -> 
 
     def urgency(pair: tuple[Card, Memory]) -> tuple[int, bool, int, int]:
         card, memory = pair
-        rank = len(NOT_KNOWN) if memory.is_known else NOT_KNOWN.index(memory.outcome)
-        return rank, not marks[card.name].flagged, -memory.misses, -memory.day.toordinal()
+        return memory.rank, not marks[card.name].flagged, -memory.misses, -memory.day.toordinal()
 
     missed = [pair for topic in learner.topics for pair in topic.seen if pair[1].misses]
     chosen: dict[str, list[Block]] = {}
@@ -88,9 +87,9 @@ def _entry(card: Card, picked: list[str], typed: str, note: str) -> Iterator[Blo
         yield from labelled("Right:", option(choice.text)) if choice.correct else ()
     for choice in wrong:
         yield from labelled("Not:", option(choice.text))
-        yield from labelled("Because:", blocks_of(choice.why))
+        yield from labelled("Why not:", blocks_of(choice.why))
     if question.kind != "open" and not any(choice.why for choice in wrong):
-        yield from labelled("Because:", blocks_of(question.explanation))
+        yield from labelled("Why:", blocks_of(question.explanation))
     yield from labelled("Your note:", [text_block(note)]) if note else ()
 
 

@@ -8,7 +8,7 @@ from quizapp.bank.model import Bank, Card, Choice, Question
 
 TOPIC = "performance"
 MAPS, LOOP = ("fetch", "decode", "augment"), "train"
-PROMPT = "This timeline is being measured now. Which stage, made twice as fast, would gain most?"
+PROMPT = "Which stage, made twice as fast, would shorten this run the most?"
 PROGRAM = """\
 \"\"\"A pipeline to diagnose. Sleeping stands in for the work.\"\"\"
 
@@ -31,6 +31,8 @@ def train():
     options = tf.data.Options()
     optimization = options.experimental_optimization
     optimization.apply_default_optimizations = False
+    # Or it would run no more calls at once than there are cores.
+    options.threading.private_threadpool_size = 16
     ds = tf.data.Dataset.range({elements})
 {stages}
     for element in ds.with_options(options):

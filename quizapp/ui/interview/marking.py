@@ -20,7 +20,6 @@ from quizapp.ui.widgets import TitleBar
 from quizapp.wording import printable
 
 TRIES_WHEN_NOISY = 3
-RIGHT_BUT_SLOW = 1  # Points.
 
 
 class MarkingScreen(AnsweringScreen, JobScreen):
@@ -84,12 +83,12 @@ class MarkingScreen(AnsweringScreen, JobScreen):
             self._move_on()
 
     def _score(self, verdict: Verdict) -> Score:
-        points = {"passed": self._item.points, "too-slow": RIGHT_BUT_SLOW}.get(verdict.outcome, 0)
         lines = [verdict.message]
         for check in failures(self._grading, verdict)[:1]:
             lines += [f"{label:10}{text}" for label, text in details(check)]
         counts = verdict.outcome not in ("noisy", "broken")
-        return Score(self._at, points if counts else None, detail="\n".join(lines))
+        points = self._item.points * verdict.passed if counts else None
+        return Score(self._at, points, detail="\n".join(lines))
 
     def _move_on(self) -> None:
         self._is_over = True

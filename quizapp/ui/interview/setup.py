@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Input, OptionList, SelectionList, Static
+from textual.widgets import Input, OptionList, Static
 
 from quizapp.study.interview.report import Report
 from quizapp.study.interview.script import (
@@ -58,8 +58,22 @@ class Picker(Widget, Generic[Value], can_focus=True):
         self.action_turn(1)
 
 
-class Topics(SelectionList[str]):
+class Topics(OptionList):
+    """Textual's own list of ticks shows them by colour alone."""
+
     BINDINGS = [Binding("space", "select", "Tick", tooltip="Tick this topic")]
+
+    def __init__(self, names: list[str]) -> None:
+        super().__init__(*(plain(f"[ ] {name}") for name in names), classes="panel")
+        self.border_title = plain("Topics (no tick: all)")
+        self.ticked: set[str] = set()
+        self._names = names
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        name = self._names[event.option_index]
+        self.ticked ^= {name}
+        row = plain(f"[x] {name}", "bold") if name in self.ticked else plain(f"[ ] {name}")
+        self.replace_option_prompt_at_index(event.option_index, row)
 
 
 class SetupScreen(AppScreen):
@@ -77,12 +91,11 @@ class SetupScreen(AppScreen):
         self._minutes = Picker("Minutes", [*SHAPES], USUAL_LENGTH)
         self._level = Picker("Level", [*ODDS], USUAL_LEVEL)
         self._seed = Input(str(new_seed(self.app.rng)), compact=True, restrict="[0-9]{0,9}")
-        self._topics = Topics(*((plain(name), name) for name in self.app.library.banks))
+        self._topics = Topics([*self.app.library.banks])
         self._earlier = OptionList(*map(_row, self._sittings), id="earlier-ones", classes="panel")
 
     def compose(self) -> ComposeResult:
         yield TitleBar("Mock interview")
-        self._topics.add_class("panel").border_title = plain("Topics (none: all)")
         self._earlier.border_title = plain("Earlier interviews")
         self._earlier.display = bool(self._sittings)
         with Horizontal(id="setup"):
@@ -90,7 +103,7 @@ class SetupScreen(AppScreen):
                 yield self._minutes
                 yield self._level
                 yield Horizontal(Static("Seed"), self._seed, id="seed")
-                yield Static("The same seed and settings give anyone the same interview.")
+                yield Static("The same seed gives the same interview.")
                 yield Static(ABOUT)
             yield self._topics
         yield self._earlier
@@ -99,7 +112,7 @@ class SetupScreen(AppScreen):
         if self._earlier.has_focus:
             screen = screen_for(self.app, self._sittings[self._earlier.highlighted or 0])
         else:
-            topics = tuple(sorted(self._topics.selected))
+            topics = tuple(sorted(self._topics.ticked))
             seed = int(self._seed.value or new_seed(self.app.rng))
             screen = begin(self.app, Settings(self._minutes.value, self._level.value, topics, seed))
         self.app.switch_screen(screen)

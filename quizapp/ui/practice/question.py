@@ -54,8 +54,12 @@ class QuestionView(VerticalScroll, can_focus=False):
             yield self._input or self.choices
 
     def on_mount(self) -> None:
+        if self.display:
+            self.focus_the_field()
+
+    def focus_the_field(self) -> None:
         if self._input:
-            self._input.focus()
+            self.screen.set_focus(self._input)
 
     @property
     def can_pick(self) -> bool:

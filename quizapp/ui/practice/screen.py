@@ -1,5 +1,8 @@
 """A round of questions, one at a time, with feedback after each."""
 
+import asyncio
+import gc
+
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -39,7 +42,9 @@ class PracticeScreen(AnsweringScreen, QuestionScreen):
     def __init__(self, round: Round) -> None:
         super().__init__()
         self.round = round
-        self.view = self._new_view()
+        self.view = self._new_view(round.card)
+        self._prepared: QuestionView | None = None
+        self._preparing = asyncio.Lock()  # A key's action does not wait for this screen's turn.
         self._title_bar, self._outline = TitleBar(""), Outline(round)
 
     @property
@@ -50,8 +55,8 @@ class PracticeScreen(AnsweringScreen, QuestionScreen):
     def question_view(self) -> QuestionView:
         return self.view
 
-    def _new_view(self) -> QuestionView:
-        return QuestionView(self.round.card.question, self.round.shown_order, asks_how_sure=True)
+    def _new_view(self, card: Card) -> QuestionView:
+        return QuestionView(card.question, self.round.order_for(card), asks_how_sure=True)
 
     def compose(self) -> ComposeResult:
         self._show_progress()
@@ -97,6 +102,7 @@ class PracticeScreen(AnsweringScreen, QuestionScreen):
                 self.app.store.record(answer)
             self._show_progress()
             await self.view.show_feedback(answer, self.mark)
+            self.call_after_refresh(self._prepare_the_next)
         self.refresh_bindings()
 
     async def action_next(self) -> None:
@@ -122,12 +128,30 @@ class PracticeScreen(AnsweringScreen, QuestionScreen):
             self.action_finish()
 
     async def _show_question(self) -> None:
-        previous, self.view = self.view, self._new_view()
-        with self.app.batch_update():
-            await previous.remove()
-            await self.query_one("#round").mount(self.view)
-            self._show_progress()
+        await self._prepare(self.card)
+        assert self._prepared
+        previous, self.view, self._prepared = self.view, self._prepared, None
+        previous.display, self.view.display = False, True
+        self.view.focus_the_field()
+        self._show_progress()
         self.refresh_bindings()
+        self.call_after_refresh(previous.remove)
+
+    async def _prepare(self, card: Card) -> None:
+        async with self._preparing:
+            if self._prepared and self._prepared.question is card.question:
+                return
+            if self._prepared:
+                await self._prepared.remove()
+            self._prepared = self._new_view(card)
+            self._prepared.display = False
+            await self.query_one("#round").mount(self._prepared)
+
+    async def _prepare_the_next(self) -> None:
+        """While the feedback is being read, so that it takes no time afterwards."""
+        if self.is_attached and self.round.answer and not self.round.is_last:
+            await self._prepare(self.round.cards[self.round.position + 1])
+            gc.collect()  # Or it may strike just then.
 
     def action_finish(self) -> None:
         from quizapp.ui.practice.summary import SummaryScreen

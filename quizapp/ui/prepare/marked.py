@@ -46,10 +46,11 @@ class MarkedScreen(QuestionScreen):
     def show_mark(self, mark: Mark) -> None:
         """A question whose last mark was taken off stays listed, so that it can be put back."""
         marks, row = self.app.marks(), self._list.highlighted or 0
+        words = [" · ".join(mark_words(marks[card.name])) for card in self._cards]
+        width = max(map(len, words)) + 2
         rows = [
-            plain(" · ".join(mark_words(marks[card.name])).ljust(29), "$text-warning")
-            + one_line(card.question.prompt)
-            for card in self._cards
+            plain(each.ljust(width), "$text-warning") + one_line(card.question.prompt)
+            for each, card in zip(words, self._cards, strict=True)
         ]
         self._list.set_options(rows).highlighted = row
         self._describe()

@@ -1,0 +1,52 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from built_in import LIBRARY
+from learners import TODAY, answer, bank, learner
+
+from quizapp.study.agenda import new_tasks
+from quizapp.study.learner import Learner
+from quizapp.study.placement import Placement, questions_until_placed
+
+
+def sit(start, knows, seed=0):
+    placement, answers = Placement(start, Random(seed)), []
+    while upcoming := placement.upcoming(answers, []):
+        answers.append(answer(upcoming[0], knows(upcoming[0])))
+    return answers
+
+
+def histories(answers):
+    return [(each.card, ("right" if each.correct else "miss", 0)) for each in answers]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_twenty_questions_cover_the_banks_and_find_the_weak_ones(seed):
+    weak = set(Random(seed).sample(sorted(LIBRARY.banks), 3))
+    answers = sit(Learner(TODAY, LIBRARY.cards, {}), lambda card: card.bank.id not in weak, seed)
+    asked = Counter(each.card.bank.id for each in answers)
+    assert len({each.card.key for each in answers}) == len(answers) == 20
+    assert asked.keys() == LIBRARY.banks.keys() and {asked[name] for name in weak} == {2}
+    assert "open" not in {each.card.question.kind for each in answers}
+    assert {each.card.question.difficulty for each in answers[1:13]} == {"medium"}
+    assert answers[0].card == LIBRARY.cards[0]
+    for each in answers[13:]:
+        assert each.card.question.difficulty == ("easy" if each.card.bank.id in weak else "hard")
+
+    placed = learner(LIBRARY.banks.values(), histories(answers))
+    assert questions_until_placed(placed) == 0
+    assert {topic.bank.id for topic in placed.weakest(5)} == weak
+    assert {task.card.bank.id for task in new_tasks(placed.topics)[:45]} == weak
+
+
+def test_a_placement_that_was_left_is_taken_up():
+    first = sit(Learner(TODAY, LIBRARY.cards, {}), lambda card: True)[:8]
+    rest = sit(learner(LIBRARY.banks.values(), histories(first)), lambda card: True, seed=1)
+    assert len(rest) == 12 and len({each.card.bank for each in first + rest}) == 13
+
+
+def test_a_library_too_small_for_twenty():
+    banks = [bank("a", 1), bank("b", 9)]
+    answers = sit(learner(banks), lambda card: False)
+    assert len(answers) == 3 and questions_until_placed(learner(banks, histories(answers))) == 0
