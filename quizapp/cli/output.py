@@ -1,7 +1,9 @@
 """Everything that the commands print goes through here, and so stays plain text."""
 
 import json
+import os
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,6 +11,7 @@ import click
 from quizapp.wording import printable
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 STYLES: dict[str, dict[str, Any]] = {
     "strong": {"bold": True},
     "heading": {"bold": True},
@@ -33,6 +36,20 @@ class WrongUsage(click.UsageError):
 
     def __init__(self, cause: object) -> None:
         super().__init__(printable(str(cause)), click.get_current_context(silent=True))
+
+
+def require_room(path: Path, force: bool) -> None:
+    from quizapp.locations import user_home
+    from quizapp.storage.store import DATABASE
+
+    if not os.path.isdir(path.parent):
+        raise WrongUsage(f"There is no folder {path.parent} to write {path.name} in.")
+    if os.path.realpath(path) == os.path.realpath(user_home() / DATABASE):
+        raise WrongUsage(f"{path} is your progress itself. Name another file.")
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise WrongUsage(f"{path} is not a regular file. Name another.")
+    if os.path.exists(path) and not force:
+        raise Failure(f"{path} exists. Name another file, or pass --force to replace it.")
 
 
 def say(text: object = "", *, err: bool = False, end: str = "\n") -> None:

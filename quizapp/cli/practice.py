@@ -54,7 +54,7 @@ def open_app(
     library = cached_library(installed_files())
     banks = None
     if names is not None:
-        banks = [_find_bank(name, library) for name in dict.fromkeys(names or library.banks)]
+        banks = [find_bank(name, library) for name in dict.fromkeys(names or library.banks)]
     with opened_store() as store:
         store.latest_results()  # Any damage shows now, as a message on the command line.
         _require_terminal()
@@ -71,7 +71,7 @@ def _require_terminal() -> None:
         raise WrongUsage("The app needs a terminal. `quizapp --help` lists commands that do not.")
 
 
-def _find_bank(name: str, library: "Library") -> "Bank":
+def find_bank(name: str, library: "Library") -> "Bank":
     """A file that is named joins the library."""
     from quizapp.bank.library import id_clash, parse_bank
     from quizapp.bank.model import SUFFIXES

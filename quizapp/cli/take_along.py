@@ -1,39 +1,23 @@
 """`quizapp cheatsheet` and `quizapp progress`: what a learner takes elsewhere."""
 
 import json
-import os
 from pathlib import Path
 
 import click
 
-from quizapp.cli.output import Failure, WrongUsage, json_option, say, say_json
+from quizapp.cli.output import WrongUsage, force_option, json_option, require_room, say, say_json
 from quizapp.cli.practice import cached_banks, opened_store
 from quizapp.wording import counted, listed
 
 _A_FILE = click.Path(dir_okay=False, path_type=Path)
-_force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 NOUNS = {"answers": "answer", "exercise_steps": "exercise step", "events": "other event"}
-
-
-def _require_room(path: Path, force: bool) -> None:
-    from quizapp.locations import user_home
-    from quizapp.storage.store import DATABASE
-
-    if not os.path.isdir(path.parent):
-        raise WrongUsage(f"There is no folder {path.parent} to write {path.name} in.")
-    if os.path.realpath(path) == os.path.realpath(user_home() / DATABASE):
-        raise WrongUsage(f"{path} is your progress itself. Name another file.")
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise WrongUsage(f"{path} is not a regular file. Name another.")
-    if os.path.exists(path) and not force:
-        raise Failure(f"{path} exists. Name another file, or pass --force to replace it.")
 
 
 @click.command()
 @click.option(
     "-o", "--output", "paths", type=_A_FILE, multiple=True, help="A .md or .html file; repeatable."
 )
-@_force_option
+@force_option
 def cheatsheet(paths: tuple[Path, ...], force: bool) -> None:
     """Make one page of your own mistakes. With no file, print it as Markdown."""
     from quizapp.storage.cheatsheet import FORMATS, read_sheet, save_sheet
@@ -43,7 +27,7 @@ def cheatsheet(paths: tuple[Path, ...], force: bool) -> None:
     for path in paths:
         if path.suffix.lower() not in FORMATS:
             raise WrongUsage(f"{path} has to end in {' or '.join(FORMATS)}, to give its format.")
-        _require_room(path, force)
+        require_room(path, force)
     with opened_store() as store:
         sheet = read_sheet(store, read_learner(store, cached_banks().cards, local_now().date()))
         for path in paths:
@@ -60,14 +44,14 @@ def progress() -> None:
 
 @progress.command("export")
 @click.argument("file", type=_A_FILE)
-@_force_option
+@force_option
 @json_option
 def export_progress(file: Path, force: bool, as_json: bool) -> None:
     """Write all your progress to one JSON file."""
     from quizapp.storage.files import save_text
     from quizapp.storage.transfer import exported
 
-    _require_room(file, force)
+    require_room(file, force)
     with opened_store() as store:
         logs = exported(store)
         save_text(file, json.dumps(logs) + "\n")

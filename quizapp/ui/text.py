@@ -6,7 +6,6 @@ only ever given what these functions return, and control codes are stripped here
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -15,7 +14,6 @@ from textual.content import Content
 from quizapp.wording import printable
 
 if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
 CODE_STYLE = "$text-primary"
@@ -37,25 +35,15 @@ def code(source: str) -> Content:
     return highlight_python(printable(source).rstrip("\n"))
 
 
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark", {"html": False})
-
-
 def markdown(source: str) -> Content:
-    """One line is only inline Markdown, so that a choice such as `1.` or `> 0` stays as typed.
-
-    Textual's own Markdown widget would add a fifth to the time that the app takes to start.
-    """
+    """Textual's own Markdown widget would add a fifth to the time that the app takes to start."""
     source = printable(source).strip("\n")
     if _ONLY_CODE_SPANS.fullmatch(source.strip()):  # Most text. It spares loading the parser.
         parts = enumerate(source.strip().split("`"))
         return Content("").join(plain(part, CODE_STYLE if i % 2 else "") for i, part in parts)
-    if "\n" not in source:
-        return _inline(_parser().parseInline(source.strip())[0])
-    return Content("").join(_blocks(_parser().parse(source))).rstrip()
+    from quizapp.markup import parse
+
+    return Content("").join(_blocks(parse(source))).rstrip()
 
 
 def one_line(source: str) -> Content:
@@ -63,14 +51,15 @@ def one_line(source: str) -> Content:
 
 
 def _blocks(tokens: list["Token"]) -> Iterator[Content]:
+    from quizapp.markup import is_python
+
     depth, heading = 0, False
     for token in tokens:
         match token.type:
             case "inline":
                 yield _inline(token).stylize("bold" if heading else "")
             case "fence" | "code_block":
-                is_python = token.info.strip() in ("", "py", "python")
-                yield code(token.content) if is_python else plain(token.content.rstrip("\n"))
+                yield (code if is_python(token.info) else plain)(token.content.rstrip("\n"))
                 yield Content("\n\n")
             case "heading_open" | "heading_close":
                 heading = not heading
@@ -96,7 +85,7 @@ def _inline(parent: "Token") -> Content:
     for token in parent.children or []:
         name, _, edge = token.type.rpartition("_")
         if name not in INLINE_STYLES:
-            breaks = {"softbreak": " ", "hardbreak": "\n", "image": f"[image: {token.content}]"}
+            breaks = {"softbreak": " ", "hardbreak": "\n"}
             styles = [style for style, _ in opened] + [CODE_STYLE] * (token.type == "code_inline")
             parts.append(plain(breaks.get(token.type, token.content), " ".join(styles).strip()))
         elif edge == "close":
@@ -104,10 +93,6 @@ def _inline(parent: "Token") -> Content:
         elif name == "link":
             address = "" if token.markup == "autolink" else f" ({token.attrs['href']})"
             opened.append((INLINE_STYLES[name], plain(address, "$muted")))
-        elif token.markup == "__" or (parts and parts[-1].plain[-1:].isalnum()):
-            # In a quiz on Python, `__init__` and `2*3*4` are not emphasis.
-            parts.append(plain(token.markup))
-            opened.append(("", parts[-1]))
         else:
             opened.append((INLINE_STYLES[name], Content()))
     return Content("").join(parts)

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from quizapp import markup
 from quizapp.ui import text
 
 
@@ -33,5 +34,5 @@ def test_the_shortcut_for_simple_text_agrees_with_the_parser():
     rng = random.Random(0)
     for _ in range(5000):
         source = "".join(rng.choices("ab ``*_[]<&\\!#", k=rng.randrange(1, 9))).strip() or "a"
-        parsed = text._inline(text._parser().parseInline(source)[0])
+        parsed = text._inline(markup.parse(source)[0])
         assert styled(text.markdown(source)) == styled(parsed), source
