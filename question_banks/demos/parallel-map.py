@@ -58,7 +58,7 @@ def same_everywhere():
 
 def decode(blob):
     if LATENCY_MS:
-        tf.numpy_function(time.sleep, [LATENCY_MS / 1000], [])
+        tf.numpy_function(lambda: time.sleep(LATENCY_MS / 1e3), [], [])
     pixels = tf.io.decode_compressed(blob, "ZLIB")
     return tf.io.decode_raw(pixels, tf.uint8)[:16]
 

@@ -131,35 +131,42 @@ def built_in_titles() -> dict[str, str]:
 
 def linked_demo(card: Card) -> Demo | None:
     """The demo that a question names, if it names one."""
-    link, paths = card.question.demo.strip(), built_in_paths()
-    if not link:
-        return None
-    folder = card.bank.path.parent
+    link = card.question.demo.strip()
+    return named_demo(link, card.bank.path, card.question.line) if link else None
+
+
+def named_demo(link: str, file: Path, line: int, what: str = "bank") -> Demo:
+    """A built-in demo, or a program beside the `file` that names it."""
+    folder, paths = file.parent, built_in_paths()
     if link in paths:
         return load_demo(paths[link])
     if not link.endswith(".py"):
         beside = [path.name for path in folder.glob("*.py")]
         cause, remedy = f"There is no demo {quoted(link)}", suggest(link, [*beside, *paths])
-    elif not _is_file_within(folder / link, folder):
-        cause, remedy = f"There is no file {quoted(link)} beside the bank", "Put it there."
+    elif not is_file_within(folder / link, folder):
+        cause, remedy = f"There is no file {quoted(link)} beside the {what}", "Put it there."
     else:
         return load_demo(folder / link)
-    raise ContentError(Problem(card.bank.path, card.question.line, cause, remedy))
+    raise ContentError(Problem(file, line, cause, remedy))
 
 
-def _is_file_within(path: Path, folder: Path) -> bool:
+def is_file_within(path: Path, folder: Path) -> bool:
     try:
         return path.is_file() and path.resolve().is_relative_to(folder.resolve())
-    except OSError:  # Such as a name that is too long.
+    except (OSError, ValueError):  # Such as a name that is too long.
         return False
 
 
 SCRATCH = """\
 import tensorflow as tf
 
-# This question has no demo. Try an idea of your own here.
+# There is no demo here. Try an idea of your own.
 print(list(tf.data.Dataset.range(5).as_numpy_iterator()))
 """
+
+
+def scratch_pad() -> Demo:
+    return describe("scratch", Path("<scratch>"), SCRATCH, trusted=True)
 
 
 def demo_for(card: Card) -> Demo:

@@ -52,6 +52,20 @@ class Exercise:
     folder: Path
     order: int = 0
 
+    @property
+    def starter_code(self) -> str:
+        return _without_docstring(self.starter)
+
+    @property
+    def solution_code(self) -> str:
+        return _without_docstring(self.solution)
+
+
+def _without_docstring(code: str) -> str:
+    module = ast.parse(code)
+    end = module.body[0].end_lineno if ast.get_docstring(module) else 0
+    return "\n".join(code.split("\n")[end:]).strip("\n")
+
 
 def exercise_folders(root: Path = EXERCISES) -> list[Path]:
     return sorted(path for path in root.glob("[!._]*") if path.is_dir())

@@ -15,6 +15,7 @@ from quizapp.bank.tree import QUOTE_IT, Items, Keys, Node, Text
 
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 PROSE = {"title", "prompt", "text", "why", "explanation", "answers", "rubric", "model_answer"}
+PROSE |= {"slide", "notes"}
 LONGEST_TEXT = 100_000
 
 
@@ -29,8 +30,8 @@ class Reader:
         what = model.__name__.lower()
         if model is Choice and not isinstance(node, Keys):
             node = Keys(node.line, {"text": node}, {"text": node.line})
-        fields = _fields_of(model)
-        required = [name for name, field in fields.items() if field.default is dataclasses.MISSING]
+        fields = fields_of(model)
+        required = [name for name, field in fields.items() if is_required(field)]
         if not isinstance(node, Keys):
             remedy = f"Write it with the keys {', '.join(required)}."
             self.report.add(node.line, f"This is not a {what}", remedy)
@@ -63,6 +64,8 @@ class Reader:
             return self.record(kind, node)
         if get_origin(kind) is tuple:
             return self.items(get_args(kind)[0], name, node)
+        if get_origin(kind) is dict:
+            return self.pairs(name, node)
         if not isinstance(node, Text):
             shape = "a list" if isinstance(node, Items) else "keys and values"
             self.report.add(node.line, f"`{name}` is text, but YAML reads {shape} here", QUOTE_IT)
@@ -79,9 +82,9 @@ class Reader:
                 return TRUTH[word]
             remedy = "Use true or false."
         else:
-            if word in _words_of(kind):
+            if word in words_of(kind):
                 return word
-            remedy = suggest(word, _words_of(kind))
+            remedy = suggest(word, words_of(kind))
         self.report.add(node.line, f"`{name}` cannot be {quoted(node.value)}", remedy)
         return None
 
@@ -104,6 +107,14 @@ class Reader:
         items = [self.value(kind, name, child) for child in node.values]
         return tuple(item for item in items if item is not None)
 
+    def pairs(self, name: str, node: Node) -> dict[str, str] | None:
+        if not isinstance(node, Keys):
+            remedy = f"Write it like `{name}: {{epochs: 5}}`."
+            self.report.add(node.line, f"`{name}` takes names and their values", remedy)
+            return None
+        pairs = {key: self.value(str, key, child) for key, child in node.values.items()}
+        return {key: value for key, value in pairs.items() if value is not None}
+
     def line(self, record: object, key: str = "") -> int:
         origin = self.origins[id(record)]
         return origin.lines.get(key, origin.line)
@@ -118,10 +129,14 @@ def _how_to_add(name: str, node: Keys) -> str:
     return f"Add `{name}:`."
 
 
+def is_required(field: dataclasses.Field[Any]) -> bool:
+    return field.default is field.default_factory is dataclasses.MISSING
+
+
 @cache
-def _fields_of(model: type) -> dict[str, dataclasses.Field[Any]]:
+def fields_of(model: type) -> dict[str, dataclasses.Field[Any]]:
     return {f.name: f for f in dataclasses.fields(model) if f.metadata.get("in_file", True)}
 
 
-def _words_of(kind: Any) -> list[str]:
+def words_of(kind: Any) -> list[str]:
     return list(get_args(kind if get_origin(kind) is Literal else get_args(kind)[0]))

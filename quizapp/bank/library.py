@@ -6,7 +6,7 @@ from pathlib import Path
 
 from question_banks import SYLLABUS
 from quizapp.bank.model import SUFFIXES, Bank, Card
-from quizapp.bank.problems import ContentError, Problem
+from quizapp.bank.problems import ALesson, ContentError, Problem
 from quizapp.locations import CONTENT, user_home
 
 
@@ -14,6 +14,7 @@ from quizapp.locations import CONTENT, user_home
 class Library:
     banks: dict[str, Bank] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    lesson_files: list[Path] = field(default_factory=list)  # That lay among the banks.
 
     @property
     def cards(self) -> list[Card]:
@@ -50,6 +51,9 @@ def load_library(paths: Iterable[Path], load: Callable[[Path], Bank] = parse_ban
     for path in paths:
         try:
             bank = load(path)
+        except ALesson:
+            library.lesson_files.append(path)
+            continue
         except ContentError as error:
             library.problems += error.problems
             continue

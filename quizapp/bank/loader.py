@@ -6,7 +6,7 @@ from pathlib import Path
 from quizapp.bank import tree
 from quizapp.bank.fields import Reader
 from quizapp.bank.model import FORMAT, Bank
-from quizapp.bank.problems import Report, read_limited
+from quizapp.bank.problems import ALesson, Problem, Report, read_limited
 from quizapp.bank.rules import check_bank
 from quizapp.locations import CONTENT
 
@@ -16,7 +16,10 @@ def load_bank(path: Path) -> Bank:
     report = Report(path)
     root = tree.parse(read_limited(report, tree.MOST_BYTES), report)
     reader = Reader(report)
-    _refuse_newer_format(root, reader)
+    if isinstance(root, tree.Keys) and "steps" in root.values and "questions" not in root.values:
+        remedy = "Open it with `quizapp workshop`."
+        raise ALesson(Problem(path, root.line, "This is a lesson, and not a bank", remedy))
+    refuse_newer_format(root, reader, "bank", FORMAT)
     bank = reader.record(Bank, root)
     if bank is not None:
         for finding in check_bank(bank, reader):
@@ -32,10 +35,10 @@ def load_bank(path: Path) -> Bank:
     )
 
 
-def _refuse_newer_format(root: tree.Node, reader: Reader) -> None:
+def refuse_newer_format(root: tree.Node, reader: Reader, what: str, newest: int) -> None:
     """Before anything else, as a newer format's keys would all look like mistakes."""
     if isinstance(root, tree.Keys) and (node := root.values.get("format")):
         version = reader.value(int, "format", node)
-        if version and version > FORMAT:
-            cause = f"The bank is in format {version}, and this quizapp reads format {FORMAT}"
+        if version and version > newest:
+            cause = f"The {what} is in format {version}, and this quizapp reads format {newest}"
             raise reader.report.fatal(node.line, cause, "Upgrade quizapp.")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+MOST_SUGGESTED = 30
+
 
 @dataclass(frozen=True, order=True)
 class Problem:
@@ -19,6 +21,10 @@ class ContentError(Exception):
     def __init__(self, *problems: Problem) -> None:
         super().__init__("\n".join(map(str, problems)))
         self.problems = list(problems)
+
+
+class ALesson(ContentError):
+    """Where a bank was looked for. A folder may hold both."""
 
 
 class Report:
@@ -49,7 +55,8 @@ def suggest(word: str, known: list[str]) -> str:
 
     if close := get_close_matches(word[:60].strip().lower(), known, n=1):
         return f"Did you mean {close[0]!r}?"
-    return f"Use one of: {', '.join(known)}."
+    more = f" and {len(known) - MOST_SUGGESTED} more" * (len(known) > MOST_SUGGESTED)
+    return f"Use one of: {', '.join(known[:MOST_SUGGESTED])}{more}."
 
 
 def read_limited(report: Report, most_bytes: int) -> bytes:

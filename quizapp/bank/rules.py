@@ -8,6 +8,7 @@ from quizapp.bank.fields import Reader
 from quizapp.bank.model import Bank, Question
 from quizapp.bank.problems import quoted
 
+ID = r"\w[\w.-]{0,99}"
 MOST_CHOICES = 26
 MOST_STEPS = 6  # A proof tries every arrangement of them.
 
@@ -25,7 +26,7 @@ Finding = tuple[int, str, str]
 
 
 def check_bank(bank: Bank, reader: Reader) -> Iterator[Finding]:
-    yield from _check_id(bank, reader)
+    yield from check_id(bank.id, reader.line(bank, "id"))
     if bank.questions == ():
         yield reader.line(bank, "questions"), "The bank has no questions", "Add at least one."
     first_use: dict[str, int] = {}
@@ -35,17 +36,17 @@ def check_bank(bank: Bank, reader: Reader) -> Iterator[Finding]:
             cause = f"The id {quoted(question.id)} is already used on line {first_use[question.id]}"
             yield line, cause, "Give each question its own id."
         first_use.setdefault(question.id, line)
-        yield from _check_id(question, reader)
+        yield from check_id(question.id, line)
         yield from _check_demo_link(question, reader)
         if not reader.failed(question, "kind"):
             yield from _check_answer(question, reader)
             yield from _check_proof(question, reader)
 
 
-def _check_id(record: Bank | Question, reader: Reader) -> Iterator[Finding]:
-    if record.id and not re.fullmatch(r"\w[\w.-]{0,99}", record.id):
+def check_id(id: str, line: int) -> Iterator[Finding]:
+    if id and not re.fullmatch(ID, id):
         remedy = "Use up to 100 letters, digits, `-`, `_` and `.`, with no spaces."
-        yield reader.line(record, "id"), f"{quoted(record.id)} cannot be an id", remedy
+        yield line, f"{quoted(id)} cannot be an id", remedy
 
 
 def _check_demo_link(question: Question, reader: Reader) -> Iterator[Finding]:

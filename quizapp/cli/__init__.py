@@ -18,6 +18,7 @@ from quizapp.cli.running import bench, run
 from quizapp.cli.stats import stats
 from quizapp.cli.sweep import sweep
 from quizapp.cli.take_along import cheatsheet, progress
+from quizapp.cli.workshop import workshop
 
 
 @click.group(
@@ -31,6 +32,7 @@ from quizapp.cli.take_along import cheatsheet, progress
         cheatsheet,
         progress,
         exercise,
+        workshop,
         list_command,
         run,
         bench,

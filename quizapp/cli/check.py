@@ -9,6 +9,7 @@ from quizapp.cli.output import WrongUsage, json_option, say, say_json
 from quizapp.wording import counted
 
 if TYPE_CHECKING:
+    from quizapp.bank.lesson.shelf import Shelf
     from quizapp.bank.library import Library
     from quizapp.bank.problems import Problem
 
@@ -32,11 +33,12 @@ def check(
     record: bool,
     as_json: bool,
 ) -> None:
-    """Report every problem in these bank files or folders, or in the installed banks.
+    """Report every problem in these banks, lessons or folders, or in all that are installed.
 
     Code runs only with --run: the proofs and demos of these banks, or all that is built in.
     """
     from quizapp.bank.demo import built_in_demos
+    from quizapp.bank.lesson.shelf import long_stretches
     from quizapp.bank.lint import flaws
     from quizapp.bank.lint.links import dead_sources, linked_demos
 
@@ -51,8 +53,12 @@ def check(
         demos = [*built_in_demos(), *(demo for demo in demos if not demo.trusted)]
     problems = [*library.problems, *dead, *(p for demo in demos for p in dead_sources(demo))]
     held_to_it = {bank.path for bank in banks if strict or bank.built_in}
+    shelf = _lessons(library, paths)
+    problems += shelf.problems
+    lessons = list(shelf.lessons.values())
+    held_to_it |= {lesson.path for lesson in lessons if strict}
     warnings: list[Problem] = []
-    for flaw in flaws(banks):
+    for flaw in [*flaws(banks), *(flaw for lesson in lessons for flaw in long_stretches(lesson))]:
         (problems if flaw.path in held_to_it else warnings).append(flaw)
 
     ran: dict[str, Any] = {}
@@ -69,7 +75,7 @@ def check(
         ran = trial.report
 
     problems = list(dict.fromkeys(problems))  # An unreadable demo is one problem.
-    _report(library, problems, list(dict.fromkeys(warnings)), ran, as_json)
+    _report(library, len(lessons), problems, list(dict.fromkeys(warnings)), ran, as_json)
     raise SystemExit(1 if problems else 0)
 
 
@@ -84,8 +90,20 @@ def _load(paths: tuple[Path, ...]) -> "Library":
     return load_library(dict.fromkeys(files) or installed_files())
 
 
+def _lessons(library: "Library", paths: tuple[Path, ...]) -> "Shelf":
+    """A lesson that is named may use the installed banks, and those named with it."""
+    from quizapp.bank.lesson.shelf import installed_lessons, load_shelf
+    from quizapp.bank.library import Library, installed_files, load_library
+
+    if not paths:
+        return installed_lessons(library)
+    installed = load_library(installed_files()).banks if library.lesson_files else {}
+    return load_shelf(library.lesson_files, Library(installed | library.banks))
+
+
 def _report(
     library: "Library",
+    lessons: int,
     problems: list["Problem"],
     warnings: list["Problem"],
     ran: dict[str, Any],
@@ -94,7 +112,7 @@ def _report(
     banks, questions = len(library.banks), len(library.cards)
     if as_json:
         found = {"problems": _listed(problems), "warnings": _listed(warnings)}
-        say_json({"banks": banks, "questions": questions} | found | ran)
+        say_json({"banks": banks, "questions": questions, "lessons": lessons} | found | ran)
         return
     for each in warnings:
         say(f"{each.path}:{each.line}: warning: {each.cause}. {each.remedy}")
@@ -102,7 +120,9 @@ def _report(
         say(each)
     count = counted(len(problems), "problem")
     count += f" and {counted(len(warnings), 'warning')}" * bool(warnings)
-    say(f"{count}. Loaded {counted(banks, 'bank')} with {counted(questions, 'question')}.")
+    loaded = [f"{counted(banks, 'bank')} with {counted(questions, 'question')}"]
+    loaded = loaded * bool(banks or not lessons) + [counted(lessons, "lesson")] * bool(lessons)
+    say(f"{count}. Loaded {', and '.join(loaded)}.")
 
 
 def _listed(problems: list["Problem"]) -> list[dict[str, Any]]:

@@ -94,6 +94,25 @@ def _exercises() -> Rows:
     ]
 
 
+def _lessons() -> Rows:
+    from quizapp.bank.lesson.shelf import installed_lessons
+
+    shelf = installed_lessons(installed_library())
+    for problem in shelf.problems:
+        say(problem, err=True)
+    return [
+        {
+            "id": lesson.id,
+            "title": lesson.title,
+            "minutes": lesson.minutes,
+            "steps": len(lesson.steps),
+            "questions": [step.link for step in lesson.steps if step.card],
+            "path": str(lesson.path),
+        }
+        for lesson in shelf.lessons.values()
+    ]
+
+
 def _standings() -> "Standings":
     """Listing makes no database, and works without one that is damaged."""
     from quizapp.locations import user_home
@@ -115,6 +134,7 @@ LISTS = {
     "questions": (_questions, ["id", "bank", "kind", "difficulty", "proved", "demo"]),
     "demos": (_demos, ["id", "title", "benchmark", "knobs"]),
     "exercises": (_exercises, ["id", "title", "kind", "difficulty", "state"]),
+    "lessons": (_lessons, ["id", "title", "minutes", "steps"]),
 }
 
 
@@ -130,7 +150,7 @@ def _cell(value: Any) -> str:
 @click.argument("what", type=click.Choice(list(LISTS)))
 @json_option
 def list_command(what: str, as_json: bool) -> None:
-    """List the banks, their questions, the demos or the exercises."""
+    """List the banks, their questions, the demos, the exercises or the lessons."""
     read, columns = LISTS[what]
     if as_json:
         say_json(read())

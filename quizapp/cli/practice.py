@@ -45,19 +45,18 @@ def open_app(
     names: tuple[str, ...] | None = None,
     screen: Callable[[], Any] | None = None,
     way: "Way | None" = None,
+    library: "Library | None" = None,
 ) -> None:
     """Open on the home screen, the first question of the banks `names`, `screen()` or `way`."""
     gc.disable()  # Until the first frame is up.
     from quizapp.bank.library import installed_files
     from quizapp.storage.bank_cache import cached_library
 
-    library = cached_library(installed_files())
-    banks = None
-    if names is not None:
-        banks = [find_bank(name, library) for name in dict.fromkeys(names or library.banks)]
+    library = library or cached_library(installed_files())
+    banks = None if names is None else _to_practise(names or tuple(library.banks), library)
     with opened_store() as store:
         store.latest_results()  # Any damage shows now, as a message on the command line.
-        _require_terminal()
+        require_terminal()
         from quizapp.ui.app import QuizApp
 
         app = QuizApp(library, store, start_with=(lambda _: screen()) if screen else way or banks)
@@ -66,9 +65,33 @@ def open_app(
         raise SystemExit(app.return_code)
 
 
-def _require_terminal() -> None:
+def require_terminal() -> None:
     if not (sys.stdin and sys.stdin.isatty()):
         raise WrongUsage("The app needs a terminal. `quizapp --help` lists commands that do not.")
+
+
+def _to_practise(names: tuple[str, ...], library: "Library") -> list["Bank"]:
+    """A question that is named, as `BANK/QUESTION` or `FILE/QUESTION`, is a bank of one."""
+    from dataclasses import replace
+
+    from quizapp.bank.model import SUFFIXES
+    from quizapp.bank.problems import quoted, suggest
+
+    banks = []
+    for name in dict.fromkeys(names):
+        where, _, id = name.rpartition("/")
+        names_a_question = where in library.banks or where.lower().endswith(SUFFIXES)
+        if os.path.exists(name) or not names_a_question:
+            banks.append(find_bank(name, library))
+            continue
+        bank = find_bank(where, library)
+        questions = {question.id: question for question in bank.questions}
+        if id not in questions:
+            raise WrongUsage(
+                f"{where} has no question {quoted(id)}. {suggest(id, list(questions))}"
+            )
+        banks.append(replace(bank, questions=(questions[id],)))
+    return banks
 
 
 def find_bank(name: str, library: "Library") -> "Bank":
@@ -96,7 +119,7 @@ def find_bank(name: str, library: "Library") -> "Bank":
 
 
 @click.command()
-@click.argument("banks", nargs=-1, metavar="[BANK or FILE]...")
+@click.argument("banks", nargs=-1, metavar="[BANK, FILE or BANK/QUESTION]...")
 def practice(banks: tuple[str, ...]) -> None:
     """Open on the first question of these banks, or of all of them."""
     open_app(banks)

@@ -5,11 +5,20 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from quizapp.storage.migrations import APPLICATION_ID, MIGRATIONS
 
 WAIT_FOR_OTHER_INSTANCE = 5.0
 MOVE_IT = "It was left as it is. Move it aside to start afresh, or set QUIZAPP_HOME."
+
+
+class Schema(NamedTuple):
+    owner: int
+    migrations: list[tuple[str, ...]]
+
+
+PROGRESS = Schema(APPLICATION_ID, MIGRATIONS)
 
 
 class StorageError(Exception):
@@ -33,35 +42,41 @@ def explaining_errors(path: Path) -> Iterator[None]:
         raise StorageError(f"{path} cannot be used ({error}). {remedy}") from None
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path, schema: Schema = PROGRESS, shared: bool = False) -> sqlite3.Connection:
+    """A `shared` connection may be used by any thread, one at a time."""
     with explaining_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_file() and path.stat().st_size == 1:  # SQLite would take this for empty.
             raise StorageError(f"{path} is damaged (it is one byte long). {MOVE_IT}")
-        connection = sqlite3.connect(path, timeout=WAIT_FOR_OTHER_INSTANCE, isolation_level=None)
+        connection = sqlite3.connect(
+            path,
+            timeout=WAIT_FOR_OTHER_INSTANCE,
+            isolation_level=None,
+            check_same_thread=not shared,
+        )
         try:
-            if _checked_version(connection, path) < len(MIGRATIONS):
+            if _checked_version(connection, path, schema) < len(schema.migrations):
                 if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
-                    return _read_only_copy(connection, path)
-                _migrate(connection, path)
+                    return _read_only_copy(connection, path, schema)
+                _migrate(connection, path, schema)
         except BaseException:
             connection.close()
             raise
     return connection
 
 
-def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
+def _checked_version(connection: sqlite3.Connection, path: Path, schema: Schema) -> int:
     # One statement, so that another instance's migration cannot fall between the readings.
     owner, version, objects = connection.execute(
         """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
            FROM pragma_application_id, pragma_user_version"""
     ).fetchone()
-    if version > len(MIGRATIONS) and owner == APPLICATION_ID:
+    if version > (newest := len(schema.migrations)) and owner == schema.owner:
         raise StorageError(
             f"{path} was written by a newer quizapp (schema {version}; this one reads up to "
-            f"{len(MIGRATIONS)}). It was left as it is. Upgrade quizapp, or set QUIZAPP_HOME."
+            f"{newest}). It was left as it is. Upgrade quizapp, or set QUIZAPP_HOME."
         )
-    if (owner, version, objects) != (0, 0, 0) and (owner != APPLICATION_ID or version < 1):
+    if (owner, version, objects) != (0, 0, 0) and (owner != schema.owner or version < 1):
         raise StorageError(f"{path} is not a quizapp database. {MOVE_IT}")
     (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
@@ -69,21 +84,23 @@ def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def _read_only_copy(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+def _read_only_copy(
+    connection: sqlite3.Connection, path: Path, schema: Schema
+) -> sqlite3.Connection:
     """An older database that cannot be written to can still be read, brought up to date."""
     copy = sqlite3.connect(":memory:", isolation_level=None)
     connection.backup(copy)
     connection.close()
-    _migrate(copy, path)
+    _migrate(copy, path, schema)
     copy.execute("PRAGMA query_only = ON")
     return copy
 
 
-def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+def _migrate(connection: sqlite3.Connection, path: Path, schema: Schema) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Asked again under the lock: another instance may have got here first.
-        for statements in MIGRATIONS[_checked_version(connection, path) :]:
+        for statements in schema.migrations[_checked_version(connection, path, schema) :]:
             for statement in statements:
                 connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        connection.execute(f"PRAGMA user_version = {len(schema.migrations)}")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from random import Random
 
-from quizapp.bank.model import Card, Key
+from quizapp.bank.model import Card, Key, Question
 from quizapp.study.answers import Answer, Response, is_correct, options_of
 
 Clock = Callable[[], datetime]
@@ -14,6 +14,17 @@ Upcoming = Callable[[list[Answer], list[Card]], list[Card]]
 
 def local_now() -> datetime:
     return datetime.now().astimezone()
+
+
+def shuffled_order(question: Question, rng: Random) -> list[int]:
+    """An order to show its choices in. For steps to be ordered, never the right one."""
+    in_file = list(range(len(options_of(question))))
+    order = in_file.copy()
+    if question.kind != "open":
+        rng.shuffle(order)
+    while question.kind == "order" and order == in_file:
+        rng.shuffle(order)
+    return order
 
 
 class Round:
@@ -43,12 +54,7 @@ class Round:
     def order_for(self, card: Card) -> list[int]:
         """The order in which its choices are shown."""
         if card.key not in self._orders:
-            in_file = list(range(len(options_of(card.question))))
-            order = self._orders[card.key] = in_file.copy()
-            if card.question.kind != "open":
-                self._rng.shuffle(order)
-            while card.question.kind == "order" and order == in_file:
-                self._rng.shuffle(order)
+            self._orders[card.key] = shuffled_order(card.question, self._rng)
         return self._orders[card.key]
 
     def submit(self, response: Response) -> Answer:

@@ -40,6 +40,7 @@ PLACES = {
     "Mock interview": ("interview", "Sit one, or read a report"),
     "Progress": ("progress", "Mastery, activity, mock scores and marked questions"),
     "Cheat sheet": ("cheat-sheet", "One page of your own mistakes"),
+    "Lessons": ("lessons", "Follow one alone, or teach a room"),
 }
 
 # What the first question does not need is imported when it is first used.
@@ -182,7 +183,8 @@ class QuizApp(App[None]):
 
     def practise_banks(self, banks: list[Bank]) -> None:
         suspended = {name for name, mark in self.marks().items() if mark.suspended}
-        if cards := [card for bank in banks for card in bank.cards if card.name not in suspended]:
+        named = {card.name: card for bank in banks for card in bank.cards}
+        if cards := [card for name, card in named.items() if name not in suspended]:
             self.practise(practice_order(cards, self.latest_results()))
         else:
             self.notify("Every question there is suspended. Progress lists them, under Marked.")

@@ -43,7 +43,8 @@ def markdown(source: str) -> Content:
         return Content("").join(plain(part, CODE_STYLE if i % 2 else "") for i, part in parts)
     from quizapp.markup import parse
 
-    return Content("").join(_blocks(parse(source))).rstrip()
+    drawn = Content("").join(_blocks(parse(source)))
+    return drawn.rstrip() if "\n" in source else drawn
 
 
 def one_line(source: str) -> Content:

@@ -74,3 +74,9 @@ def meter(right: int, missed: int, total: int, width: int) -> Content:
         plain("╍" * red, "$error"),
         plain("─" * (width - green - red), "$rule"),
     )
+
+
+def solid_bar(share: float, width: int) -> str:
+    """To an eighth of a cell, and never empty."""
+    whole, part = divmod(max(round(8 * width * share), 1), 8)
+    return "█" * whole + " ▏▎▍▌▋▊▉"[part].strip()

@@ -47,7 +47,9 @@ def test_a_demo_that_needs_tensorflow_runs_on_it(demo, worker):
 
 @each_demo(lambda demo: demo.has_variants)
 def test_the_variants_give_the_same_elements(demo):
-    small = {knob: "4" for knob in ("images", "records") if knob in demo.knobs}
+    # A knob at zero leaves some of the code out.
+    small = {id: "1" for id, knob in demo.knobs.items() if id.endswith("_ms") and not knob.value}
+    small |= {knob: "4" for knob in ("images", "records") if knob in demo.knobs}
     benchmark = Benchmark()
     job = Job(Program(demo.code_with(small), str(demo.path), task="bench"), PATIENT)
 

@@ -48,6 +48,7 @@ class HomeScreen(AppScreen):
         Binding("i", "app.go('interview')", show=False, tooltip="Sit a mock interview"),
         Binding("s", "app.go('progress')", show=False, tooltip="See your progress"),
         Binding("x", "exercises", show=False, tooltip="List the coding exercises"),
+        Binding("l", "app.go('lessons')", "Lessons", tooltip="Follow a lesson, or teach a room"),
         Binding("r", "app.records", "Records", tooltip="Inspect TFRecord files"),
         Binding("p", "problems", "Problems", tooltip="Show why a bank could not be loaded"),
         Binding("q", "app.quit", "Quit", tooltip="Quit"),

@@ -10,6 +10,7 @@ from quizapp.lab.job import Program
 from quizapp.lab.result import Result
 from quizapp.ui.lab.pane import Pane, failure_of
 from quizapp.ui.text import plain
+from quizapp.ui.widgets import solid_bar
 from quizapp.wording import duration
 
 NOTHING_TO_TIME = """\
@@ -17,7 +18,6 @@ This program has no variants to time. To compare some, declare them in its code,
 Each is a function that returns a dataset:
 
 VARIANTS = {"plain": plain, "cached": cached}"""
-EIGHTHS = " ▏▎▍▌▋▊▉"
 COLOURS = {"baseline": "secondary", "faster": "success", "slower": "error", "different": "error"}
 
 
@@ -87,10 +87,9 @@ class Bars(Widget):
         conclusion = "measuring…" if waiting else variant.conclusion
         figures = f" {duration(variant.median_s)} ±{variant.spread:.0%}"
         room = max(self.size.width - 15, 1)
-        whole, part = divmod(max(round(8 * room * variant.median_s / longest), 1), 8)
         return Content.assemble(
             plain(variant.name, "bold"),
             plain(f"  {conclusion}\n", f"bold $text-{colour}"),
-            plain("█" * whole + EIGHTHS[part].strip(), f"${colour}"),
+            plain(solid_bar(variant.median_s / longest, room), f"${colour}"),
             plain(figures),
         )

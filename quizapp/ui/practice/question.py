@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from quizapp.bank.model import Question
-from quizapp.study.answers import Answer, Confidence, Response, needs_a_bare_number
+from quizapp.study.answers import Answer, Confidence, Response, is_complete, needs_a_bare_number
 from quizapp.study.marks import Mark
 from quizapp.ui import text
 from quizapp.ui.practice.choices import Choices
@@ -90,6 +90,16 @@ class QuestionView(VerticalScroll, can_focus=False):
         gap = " " * max(HOW_SURE_COLUMN - self._instruction.cell_length, 1)
         return Content.assemble(self._instruction, gap, "tab: ", marks[0], " ", marks[1])
 
+    def is_ready(self) -> bool:
+        """To be submitted. If not, it shows what comes first."""
+        if self.hides_rubric:
+            self.show_rubric()
+        elif not is_complete(self.question, self.response):
+            self.remind()
+        else:
+            return True
+        return False
+
     def remind(self) -> None:
         """Of what is missing from the response."""
         wanted = INSTRUCTIONS[self.question.kind]
@@ -108,13 +118,15 @@ class QuestionView(VerticalScroll, can_focus=False):
             self.mount(panel)
         self._instruct(text.plain(instruction))
 
-    async def show_feedback(self, answer: Answer, mark: Mark) -> None:
+    async def show_feedback(self, answer: Answer, mark: Mark, can_mark: bool = True) -> None:
         self.choices.reveal()
         self.add_class("-answered")
         if self._input:
             self._input.blur()
             self._input.disabled = True
         feedback = Feedback(answer, mark)
+        if not can_mark:
+            feedback.border_subtitle = None
         await self.mount(feedback)
         self.call_after_refresh(self._bring_into_view, feedback)
 

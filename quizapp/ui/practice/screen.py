@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Input
 
 from quizapp.bank.model import Card
-from quizapp.study.answers import Confidence, is_complete
+from quizapp.study.answers import Confidence
 from quizapp.study.marks import Mark
 from quizapp.study.round import Round
 from quizapp.ui.practice.answering import ANSWERING_KEYS, AnsweringScreen
@@ -91,13 +91,8 @@ class PracticeScreen(AnsweringScreen, QuestionScreen):
     async def action_submit(self) -> None:
         if self.round.answer:
             return
-        question, response = self.view.question, self.view.response
-        if self.view.hides_rubric:
-            self.view.show_rubric()
-        elif not is_complete(question, response):
-            self.view.remind()
-        else:
-            answer = self.round.submit(response)
+        if self.view.is_ready():
+            answer = self.round.submit(self.view.response)
             with self.app.saving("Your answer"):
                 self.app.store.record(answer)
             self._show_progress()

@@ -82,6 +82,12 @@ def cheat_sheet(app: "QuizApp") -> Screen[None] | None:
         return None
 
 
+def lessons(app: "QuizApp") -> Screen[None]:
+    from quizapp.ui.workshop.listing import LessonList
+
+    return LessonList()
+
+
 WAYS = {
     "review": review,
     "placement": placement,
@@ -91,4 +97,5 @@ WAYS = {
     "interview": interview,
     "resume": resume,
     "cheat-sheet": cheat_sheet,
+    "lessons": lessons,
 }

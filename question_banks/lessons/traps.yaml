@@ -1,0 +1,85 @@
+format: 1
+id: traps
+title: The traps that corrupt training
+description: Five pipelines that run with no error, and train on the wrong data.
+steps:
+  - slide: |
+      # Nothing will crash today
+
+      Every pipeline in this lesson runs. Its batches have the right
+      shapes, and the loss goes down.
+
+      And each one trains on other data than its author believes.
+
+      For each, predict what really happens. Vote alone, argue with a
+      neighbour, and vote again. Then we run it.
+    minutes: 2
+    notes: Say that each of these has been reported from a real project.
+
+  - question: shuffle/take-skip-leak
+    set: {rows: 100, held_out: 20, epochs: 30}
+    minutes: 7
+    notes: |
+      The seed is the bait: most rooms say none. As a clue, ask how many times
+      the shuffle runs in 30 epochs, and whether `test` holds any rows.
+
+  - exercise: leaking-split
+    minutes: 7
+    notes: |
+      Turning reshuffling off is half of it. Ask those who finish first what
+      order the training rows now have in the second epoch.
+
+  - question: shuffle/small-buffer
+    show: picture
+    minutes: 6
+    notes: |
+      Ask which records the buffer can have seen by the 40th batch.
+      In the picture, press `]` to grow the buffer, and watch the classes mix.
+
+  - slide: |
+      # A dataset is a recipe
+
+      It holds no rows. Each loop over it cooks the recipe again.
+
+      - What is random is **drawn again** in each pass. That made the
+        split leak.
+      - The next two traps are the reverse. Something that should be
+        drawn again is not.
+    minutes: 2
+
+  - question: map/python-random-frozen
+    minutes: 6
+    notes: |
+      As a clue, ask how often a `print` in the mapped function would run.
+      NumPy's generators freeze in the same way.
+
+  - question: cache/augment-then-cache
+    minutes: 5
+    notes: |
+      After the last question, many will say one draw for all images. Ask what is
+      different this time. The output's last two rows are that last trap, and its cure.
+
+  - question: distributed-input/shard-listed-files
+    minutes: 7
+    notes: |
+      The count is right, which is why nobody notices. As a clue, ask in what
+      order `list_files` gives its names. After the run, `esc` and then `d`
+      show which fixes work.
+
+  - slide: |
+      # Take this with you
+
+      ```text
+      split, shard → fixed work → cache → shuffle → random work → batch
+      ```
+
+      Then test the data, and not only its shapes. Give each row an id, and
+      check over two epochs that:
+
+      1. No id is in both the training set and the test set.
+      2. The workers together see every id once.
+      3. The order differs, and so does the noise.
+
+      `quizapp profile` warns of several of these traps in your own file.
+    minutes: 3
+    notes: Ask which of the three checks each person will add first.

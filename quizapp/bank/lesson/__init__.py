@@ -1,0 +1,1 @@
+"""Lessons: slides, questions, demos and exercises, in the order of teaching."""

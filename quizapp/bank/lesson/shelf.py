@@ -1,0 +1,52 @@
+"""All the lessons on offer, and what is worth a warning in one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from quizapp.bank.lesson.loader import load_lesson
+from quizapp.bank.lesson.model import Lesson
+from quizapp.bank.library import Library, bank_files
+from quizapp.bank.problems import ContentError, Problem
+from quizapp.locations import CONTENT, user_home
+
+LESSONS = CONTENT / "lessons"
+MINUTES_BETWEEN_CHECKS = 15
+
+
+@dataclass
+class Shelf:
+    lessons: dict[str, Lesson] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def installed_lessons(library: Library) -> Shelf:
+    files = [*bank_files(LESSONS), *bank_files(user_home() / "lessons"), *library.lesson_files]
+    return load_shelf(files, library)
+
+
+def load_shelf(paths: Iterable[Path], library: Library) -> Shelf:
+    """A lesson that is broken adds to `problems`, and hides no other."""
+    shelf = Shelf()
+    for path in paths:
+        try:
+            lesson = load_lesson(path, library)
+        except ContentError as error:
+            shelf.problems += error.problems
+            continue
+        first = shelf.lessons.setdefault(lesson.id, lesson)
+        if first.path.resolve() != path.resolve():
+            cause = f"The lesson id {lesson.id!r} is already used by {first.path}"
+            shelf.problems.append(Problem(path, lesson.line, cause, "Give this one another id."))
+    return shelf
+
+
+def long_stretches(lesson: Lesson) -> Iterator[Problem]:
+    """Where the room only listens for too long."""
+    minutes = 0
+    for step in lesson.steps:
+        minutes = 0 if step.card or step.exercise else minutes + step.minutes
+        if minutes > MINUTES_BETWEEN_CHECKS >= minutes - step.minutes:
+            cause = f"By the end of this step, {minutes} minutes pass with no question or exercise"
+            remedy = f"Check understanding every {MINUTES_BETWEEN_CHECKS} minutes."
+            yield Problem(lesson.path, step.line, cause, remedy)

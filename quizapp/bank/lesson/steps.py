@@ -1,0 +1,130 @@
+"""From a step as it is written to the question, demo or exercise that it names."""
+
+from dataclasses import replace
+from functools import cache
+from typing import get_args
+
+from quizapp.bank.demo import Demo, code_of, describe, is_file_within, linked_demo, named_demo
+from quizapp.bank.exercise import exercise_folders, load_exercise
+from quizapp.bank.fields import Reader
+from quizapp.bank.knob import KnobError
+from quizapp.bank.lesson import written
+from quizapp.bank.lesson.model import Run, Step, StepKind
+from quizapp.bank.library import Library, parse_bank
+from quizapp.bank.model import SUFFIXES, Bank, Card
+from quizapp.bank.problems import ContentError, Problem, quoted, suggest
+
+USUAL_MINUTES = {"slide": 2, "question": 6, "demo": 3}
+# The keys that only some kinds of step take.
+TAKEN_BY = {"text": ["demo"], "show": ["demo", "question"], "set": ["demo", "question"]}
+NEEDED_FOR = {"benchmark": "VARIANTS", "picture": "PICTURES"}
+
+
+class StepReader:
+    def __init__(self, reader: Reader, library: Library) -> None:
+        self._reader, self._library = reader, library
+        self._path = reader.report.path
+        self._parse_bank = cache(parse_bank)
+
+    def read(self, step: written.Step) -> Step:
+        kind = self._kind_of(step)
+        name, minutes = getattr(step, kind).strip(), step.minutes or USUAL_MINUTES.get(kind, 0)
+        line = self._reader.line(step)
+        bare = Step(kind, f"{kind} {name}", name, minutes, line, notes=step.notes)
+        return getattr(self, f"_{kind}")(step, bare)
+
+    def _kind_of(self, step: written.Step) -> StepKind:
+        every = get_args(StepKind)
+        kinds = [kind for kind in every if getattr(step, kind)]
+        if not kinds and any(self._reader.failed(step, kind) for kind in every):
+            raise ContentError()  # The reader has said why.
+        if not kinds:
+            remedy = "Give it one. A slide's text goes on the lines below `slide: |`."
+            cause = "This step has no `slide`, `question`, `demo` or `exercise`"
+            raise self._error(step, "", cause, remedy)
+        if len(kinds) > 1:
+            cause = f"This step has both `{kinds[0]}` and `{kinds[1]}`"
+            raise self._error(step, kinds[1], cause, "Start each step with `- `.")
+        for key, takers in TAKEN_BY.items():
+            if getattr(step, key) and kinds[0] not in takers:
+                raise self._error(step, key, f"A {kinds[0]} step has no `{key}`", "Remove it.")
+        return kinds[0]
+
+    def _slide(self, step: written.Step, bare: Step) -> Step:
+        first, _, rest = step.slide.strip().partition("\n")
+        marks, _, title = first.partition(" ")
+        if marks.strip("#"):
+            return replace(bare, key=f"slide {first[:80]}", title="", text=step.slide)
+        return replace(bare, key=f"slide {title[:80]}", title=title.strip(), text=rest)
+
+    def _question(self, step: written.Step, bare: Step) -> Step:
+        link, card = bare.title, self._card(step, bare.title)
+        if card.question.kind == "open":
+            cause = "An open question has no key to vote on"
+            raise self._error(step, "question", cause, "Put its prompt on a slide.")
+        demo, run = linked_demo(card), None
+        # A prediction is tested by running that very code, unless the step asks for the demo.
+        predicts = card.question.kind == "output" and not (step.show or step.set)
+        if demo and not predicts:
+            run = self._run(step, demo)
+        elif card.question.code:
+            run = self._run(step, code_of(card))
+        elif step.show or step.set:
+            cause = "The question has no demo to show"
+            raise self._error(step, "show" if step.show else "set", cause, "Give it a `demo`.")
+        title, key = card.question.prompt, f"question {card.name}"
+        return replace(bare, key=key, title=title, link=link, card=card, run=run)
+
+    def _card(self, step: written.Step, link: str) -> Card:
+        where, _, name = link.rpartition("/")
+        cards = {card.question.id: card for card in self._bank(step, where, link).cards}
+        if name not in cards:
+            cause = f"{where} has no question {quoted(name)}"
+            raise self._error(step, "question", cause, suggest(name, list(cards)))
+        return cards[name]
+
+    def _bank(self, step: written.Step, where: str, link: str) -> Bank:
+        if where in self._library.banks:
+            return self._library.banks[where]
+        if not where:
+            cause, remedy = f"{quoted(link)} names no bank", "Write BANK/QUESTION."
+        elif not where.lower().endswith(SUFFIXES):
+            cause = f"There is no bank {quoted(where)}"
+            remedy = suggest(where, list(self._library.banks))
+            remedy += " A file beside the lesson is named as FILE.yaml/QUESTION."
+        elif not is_file_within(self._path.parent / where, self._path.parent):
+            cause, remedy = f"There is no file {quoted(where)} beside the lesson", "Put it there."
+        else:
+            return self._parse_bank(self._path.parent / where)
+        raise self._error(step, "question", cause, remedy)
+
+    def _demo(self, step: written.Step, bare: Step) -> Step:
+        demo = named_demo(bare.title, self._path, self._reader.line(step, "demo"), "lesson")
+        text = step.text or demo.summary.partition("\n\n")[0]
+        return replace(bare, title=demo.title, text=text, run=self._run(step, demo))
+
+    def _run(self, step: written.Step, demo: Demo) -> Run:
+        pane = step.show or "output"
+        if (needed := NEEDED_FOR.get(pane)) and needed not in demo.declared:
+            cause = f"{demo.id} has no {pane}, as it declares no `{needed}`"
+            raise self._error(step, "show", cause, "Show its output.")
+        if demo.needs_tensorflow and pane in ("timeline", "picture"):
+            cause = f"{demo.id} runs only on TensorFlow, where there is no {pane}"
+            raise self._error(step, "show", cause, "Show its output.")
+        try:
+            turned = describe(demo.id, demo.path, demo.code_with(step.set), demo.trusted)
+        except KnobError as error:
+            raise self._error(step, "set", "A knob cannot be set", str(error)) from None
+        return Run(replace(turned, in_scratch=demo.in_scratch), pane, tuple(step.set.items()))
+
+    def _exercise(self, step: written.Step, bare: Step) -> Step:
+        folders = {folder.name: folder for folder in exercise_folders()}
+        if bare.title not in folders:
+            cause = f"There is no exercise {quoted(bare.title)}"
+            raise self._error(step, "exercise", cause, suggest(bare.title, list(folders)))
+        found = load_exercise(folders[bare.title])
+        minutes = step.minutes or found.minutes
+        return replace(bare, title=found.title, text=found.prompt, minutes=minutes, exercise=found)
+
+    def _error(self, step: written.Step, key: str, cause: str, remedy: str) -> ContentError:
+        return ContentError(Problem(self._path, self._reader.line(step, key), cause, remedy))

@@ -1,0 +1,54 @@
+"""`quizapp workshop --results`."""
+
+import os
+from pathlib import Path
+
+from quizapp.bank.lesson.model import Lesson
+from quizapp.cli.output import Failure, say, say_json, say_table
+from quizapp.storage.journal import JOURNAL, workshop_folders
+from quizapp.wording import listed
+from quizapp.workshop.record import Record, read_record
+from quizapp.workshop.results import learner_rows, question_rows, write_results
+from quizapp.workshop.words import summary
+
+
+def is_a_workshop(path: str) -> bool:
+    return os.path.isfile(os.path.join(path, JOURNAL))
+
+
+def latest_folder(lesson: Lesson) -> Path:
+    for folder in reversed(workshop_folders(lesson.id)):
+        if read_record(folder).started:
+            return folder
+    raise Failure(f"{lesson.id} has not been taught here, so it has no results.")
+
+
+def say_results(folder: Path, lesson: Lesson | None, as_json: bool) -> None:
+    record = read_record(folder)
+    files = write_results(record, lesson, folder)
+    if as_json:
+        rows = {"questions": question_rows(record), "learners": learner_rows(record)}
+        return say_json({"lesson": record.lesson, "files": list(map(str, files))} | rows)
+    say(f"{record.title}\n{summary(record)}\n")
+    _say_votes(record)
+    for learner in record.learners.values():
+        if learner.feedback:
+            say(f"{learner.name}: {learner.feedback}")
+    say_files(files)
+
+
+def _say_votes(record: Record) -> None:
+    rows = []
+    for poll in record.polls.values():
+        tally = poll.tally()
+        shares = [
+            f"{tally.right_share(v):.0%} of {n}" * bool(n) for v, n in enumerate(tally.voters)
+        ]
+        rows.append([poll.name, *shares])
+    if rows:
+        say_table(["Question", "Right at first", "Then"], rows)
+        say()
+
+
+def say_files(files: list[Path]) -> None:
+    say(f"Wrote {listed([file.name for file in files])} in\n{files[0].parent}")

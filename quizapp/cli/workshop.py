@@ -1,0 +1,143 @@
+"""`quizapp workshop`."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from quizapp.cli.output import Failure, WrongUsage, force_option, json_option, require_room, say
+from quizapp.cli.practice import open_app, require_terminal
+from quizapp.workshop import PORT
+
+if TYPE_CHECKING:
+    from quizapp.bank.lesson.model import Lesson
+    from quizapp.bank.library import Library
+
+# The options that each way of running it takes. Presenting has no flag of its own.
+TAKES = {
+    "": {"listen", "port", "new", "resume"},
+    "alone": set(),
+    "rehearse": {"json"},
+    "results": {"json"},
+    "handout": {"force"},
+}
+
+
+@click.command(short_help="Teach a lesson to a room, or follow one alone.")
+@click.argument("name", required=False, metavar="[LESSON or FILE]")
+@click.option("--listen", metavar="INTERFACE", help="Open the room to this network, or to `lan`.")
+@click.option("--port", type=click.IntRange(0, 65_535), help=f"Listen on it.  [default: {PORT}]")
+@click.option("--new", is_flag=True, help="Start afresh, though the last room is unfinished.")
+@click.option("--resume", is_flag=True, help="Reopen the last room, even if it is old or finished.")
+@click.option("--alone", is_flag=True, help="Go through it at your own pace, with no room.")
+@click.option(
+    "--rehearse", is_flag=True, help="Run every step with no screen, and keep what shows."
+)
+@click.option("--results", is_flag=True, help="Write the results of its last room, or of a folder.")
+@click.option("--handout", type=click.Path(path_type=Path), help="Write its handout to this file.")
+@force_option
+@json_option
+def workshop(name: str | None, as_json: bool, **options: Any) -> None:
+    """Present a lesson, with votes from the learners' phones. With no LESSON, list them."""
+    from quizapp.bank.library import installed_files
+    from quizapp.cli import rehearsing, results
+    from quizapp.storage.bank_cache import cached_library
+    from quizapp.storage.database import StorageError
+    from quizapp.workshop.poll import Refusal
+
+    way = _way(name, options | {"json": as_json})
+    if name is None:
+        return open_app(way="lessons")
+    library = cached_library(installed_files())
+    try:
+        if way == "results" and results.is_a_workshop(name):
+            return results.say_results(Path(name), None, as_json)
+        lesson = find_lesson(name, library)
+        if way == "rehearse":
+            rehearsing.say_rehearsal(lesson, as_json)
+        elif way == "results":
+            results.say_results(results.latest_folder(lesson), lesson, as_json)
+        elif way == "handout":
+            _write_handout(lesson, options["handout"], options["force"])
+        elif way == "alone":
+            _follow(lesson, library)
+        else:
+            _present(lesson, library, options)
+    except (Refusal, StorageError) as error:
+        raise Failure(error) from None
+
+
+def _way(name: str | None, options: dict[str, Any]) -> str:
+    given = [
+        option for option, value in options.items() if value is not None and value is not False
+    ]
+    way = next((option for option in given if option in TAKES), "")
+    if given and name is None:
+        raise WrongUsage(f"--{given[0]} needs a lesson. `quizapp list lessons` shows them.")
+    if {"new", "resume"} <= set(given):
+        raise WrongUsage("--new and --resume do not go together.")
+    for option in (each for each in given if each not in (way, *TAKES[way])):
+        takers = " or ".join(f"--{each}" for each, its in TAKES.items() if option in its)
+        fault = f"does not go with --{way}" if way else f"needs {takers}"
+        raise WrongUsage(f"--{option} {fault}.")
+    return way
+
+
+def find_lesson(name: str, library: "Library") -> "Lesson":
+    from quizapp.bank.lesson.loader import load_lesson
+    from quizapp.bank.lesson.shelf import installed_lessons
+    from quizapp.bank.model import SUFFIXES
+    from quizapp.bank.problems import ContentError, quoted, suggest
+
+    if os.path.isfile(name):
+        try:
+            return load_lesson(Path(name), library)
+        except ContentError as error:
+            raise Failure(error) from None
+    shelf = installed_lessons(library)
+    if name in shelf.lessons:
+        return shelf.lessons[name]
+    if broken := [problem for problem in shelf.problems if problem.path.stem == name]:
+        raise Failure(ContentError(*broken))
+    is_path = name.lower().endswith(SUFFIXES)
+    remedy = "Check the path." if is_path else suggest(name, list(shelf.lessons))
+    raise WrongUsage(f"There is no lesson or file {quoted(name)}. {remedy}")
+
+
+def _write_handout(lesson: "Lesson", path: Path, force: bool) -> None:
+    from quizapp.storage.files import save_text
+    from quizapp.workshop.pages.handout import handout
+
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise WrongUsage(f"{path} has to end in .html.")
+    require_room(path, force)
+    save_text(path, handout(lesson))
+    say(f"Wrote {path}. The answers are at the back.")
+
+
+def _follow(lesson: "Lesson", library: "Library") -> None:
+    from quizapp.ui.workshop.alone import AloneScreen
+
+    open_app(screen=lambda: AloneScreen(lesson), library=library)
+
+
+def _present(lesson: "Lesson", library: "Library", options: dict[str, Any]) -> None:
+    from quizapp.cli.results import say_files
+    from quizapp.storage.journal import workshop_folders
+    from quizapp.ui.workshop.presenter import PresenterScreen
+    from quizapp.workshop.hosting import Host
+    from quizapp.workshop.network import address_of
+
+    address = None if options["listen"] is None else address_of(options["listen"])
+    if options["resume"] and not workshop_folders(lesson.id):
+        raise Failure(f"{lesson.id} has not been taught here, so there is nothing to resume.")
+    require_terminal()
+    resume = False if options["new"] else options["resume"] or None
+    host = Host(lesson, options["port"], address, resume)
+    try:
+        open_app(screen=lambda: PresenterScreen(host), library=library)
+    finally:
+        host.close()
+    if host.results:
+        say_files(host.results)

@@ -1,0 +1,1 @@
+"""Lessons: presenting one to a room, or going through one alone."""

@@ -1,0 +1,68 @@
+"""How learners get in, and how the teacher gets to the private page."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+import segno
+from textual.content import Content
+
+from quizapp.ui.text import plain
+from quizapp.ui.workshop.stage import heading, key_hint, wrapped
+from quizapp.wording import counted
+from quizapp.workshop.server import Server
+
+HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+MOST_NAMES = 12
+
+
+def qr_code(link: str, width: int, height: int) -> list[Content]:
+    """Black on white in either theme, as cameras expect, and as large as the room allows."""
+    symbol = segno.make_qr(link)
+    room, modules = min(width, 2 * height), len(symbol.matrix)
+    border = 4 if room >= modules + 8 else 2
+    rows = list(symbol.matrix_iter(max(room // (modules + 2 * border), 1), border))
+    rows += rows[:1] * (len(rows) % 2)
+    lines = (
+        zip(top, bottom, strict=True) for top, bottom in zip(rows[::2], rows[1::2], strict=True)
+    )
+    return [plain("".join(HALVES[pair] for pair in line), "#000000 on #ffffff") for line in lines]
+
+
+def beside_qr(link: str, blocks: list[Content], width: int, height: int) -> Content:
+    picture = qr_code(link, width - 36, height)
+    side = picture[0].cell_length + 3
+    words = wrapped(Content("\n\n").join(blocks), max(width - side, 20))
+    rows = zip_longest(picture, words.split("\n", allow_blank=True), fillvalue=Content())
+    return Content("\n").join(
+        left + plain(" " * (side - len(left))) + right for left, right in rows
+    )
+
+
+def how_to_join(server: Server, width: int, height: int) -> Iterator[Content]:
+    lesson, record = server.room.lesson, server.room.record
+    title = heading(plain(lesson.title))
+    steps = f"{lesson.minutes} minutes, in {counted(len(lesson.steps), 'step')}"
+    blocks = [
+        title + plain(f"\n{steps}"),
+        plain("Scan the code, or go to\n") + plain(server.short_address, "bold"),
+        plain("Room code\n") + plain(f" {' '.join(record.code)} ", "bold $background on $accent"),
+    ]
+    if not server.is_open:
+        blocks[1] = plain("Only this machine can join, at\n") + plain(server.short_address, "bold")
+        lets_in = key_hint("n", "opens the room to phones.\n")
+        blocks.append(lets_in + plain("With no network, ") + key_hint("h", "counts hands."))
+    if names := [learner.name for learner in record.learners.values()]:
+        latest = plain(", ".join(reversed(names[-MOST_NAMES:]))).truncate(100, ellipsis=True)
+        blocks.append(plain(f"{len(names)} joined: ", "bold") + latest)
+    yield beside_qr(server.link, blocks, width, height)
+
+
+def private_link(server: Server, width: int, height: int) -> Iterator[Content]:
+    where = "on your phone" if server.is_open else "in a browser on this machine"
+    blocks = [
+        heading(plain("Your private page")),
+        plain(f"Open it {where}. It has the notes, the answers and the controls."),
+        key_hint("esc", "hides this again."),
+    ]
+    yield beside_qr(server.private_link, blocks, width, height - 2)
+    yield plain(server.private_link, "bold")

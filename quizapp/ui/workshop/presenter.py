@@ -1,0 +1,219 @@
+"""The screen on the projector. It follows the room, which the private page can move too."""
+
+from collections.abc import Iterator
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Static
+
+from quizapp.storage.database import StorageError
+from quizapp.ui.dialogs import Ask, Choose
+from quizapp.ui.text import plain
+from quizapp.ui.workshop import question
+from quizapp.ui.workshop.base import LESSON_KEYS, LessonScreen
+from quizapp.ui.workshop.ending import ending
+from quizapp.ui.workshop.joining import how_to_join, private_link
+from quizapp.ui.workshop.stage import run_hint, step_blocks
+from quizapp.workshop.hosting import Host
+from quizapp.workshop.network import LOOPBACK, local_interfaces
+from quizapp.workshop.poll import Refusal
+from quizapp.workshop.record import END, LOBBY
+from quizapp.workshop.words import PHASES, head_count, pace
+
+FRAMES_A_SECOND = 10
+PRIVATE = {
+    "s": "Show it here, as a QR code. Turn the projector off first.",
+    "c": "Copy it, if your terminal allows that",
+    "n": "Make a new one, because the room has seen it",
+}
+
+
+class PresenterScreen(LessonScreen):
+    CSS_PATH = "workshop.tcss"
+    BINDINGS = [
+        Binding("right,space,enter,pagedown", "next", "Next", tooltip="Go on"),
+        Binding("left,pageup,backspace", "previous", "Back", tooltip="Go back"),
+        Binding("up", "scroll(-1)", show=False, key_display="up, down", tooltip="Scroll"),
+        Binding("down", "scroll(1)", show=False),
+        Binding("a", "reveal", "Answer", tooltip="Show the answer and the tally now"),
+        Binding("h", "hands", "Hands", tooltip="Type in a show of hands"),
+        *LESSON_KEYS,
+        Binding("j", "cover('join')", show=False, tooltip="Show how to join"),
+        Binding("n", "network", "Network", tooltip="Open the room to a network, or close it"),
+        Binding("p", "private", "Private page", tooltip="Get the link to your notes and hints"),
+        Binding("escape", "cover('')", show=False),
+        Binding("q", "leave", show=False, tooltip="Close the room. It can be resumed."),
+    ]
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.room.lesson)
+        self.host, self.room, self.server = host, host.room, host.server
+        self._status = Static(id="status")
+        self._over = ""  # What is shown in place of the step: join or private.
+        self._drawn: tuple[str, str, int] | None = None
+
+    @property
+    def position(self) -> int:
+        return self.room.record.position
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield self.stage
+        yield self._status
+
+    def on_mount(self) -> None:
+        self.set_interval(1 / FRAMES_A_SECOND, self._follow)
+        self._follow()
+        if self.room.was_resumed:
+            self.notify("Resumed where it stopped. To start afresh, pass --new.", timeout=4)
+
+    def on_unmount(self) -> None:
+        self._leave_results(closing=True)
+
+    def _leave_results(self, closing: bool = False) -> None:
+        try:
+            (self.host.close if closing else self.host.write_results)()
+        except StorageError as error:
+            self.app.complain(error)
+
+    def _follow(self) -> None:
+        room = self.room
+        with room.lock:
+            clock, behind = room.against_the_plan()
+            timing = plain(f"{clock} · ", "$foreground")
+            timing += plain(pace(behind), "bold $text-warning" if behind > 0 else "$foreground")
+            self.title_bar.show(timing if room.record.started else Content())
+            self._status.update(self._status_line(), layout=False)
+            # Votes change only the status line.
+            now = room.place, self._over, 0 if self.step and not self._over else room.changes
+        if now != (before := self._drawn):
+            self._drawn, has_moved = now, not before or before[:2] != now[:2]
+            if has_moved and room.record.step == END:
+                self._leave_results()
+            self.stage.show(self._blocks, from_the_top=has_moved)
+            self.refresh_bindings()
+
+    def _blocks(self, width: int, height: int) -> Iterator[Content]:
+        with self.room.lock:
+            is_revealed = self.room.phase == "reveal"
+            if self._over == "private":
+                yield from private_link(self.server, width, height)
+            elif self._over or self.room.record.step == LOBBY:
+                yield from how_to_join(self.server, width, height)
+            elif poll := self.room.poll:
+                draw = question.answered if is_revealed else question.asked
+                yield from draw(poll, width, height)
+            elif self.step:
+                yield from step_blocks(self.step, width, is_revealed)
+            else:
+                yield from ending(self.host, width)
+
+    def _status_line(self) -> Content:
+        room, step, server = self.room, self.step, self.server
+        if room.journal.problem:
+            return plain(f"✗ Not saved yet. {room.journal.problem}", "bold $text-error")
+        parts = [plain(f"{self.position + 1}/{len(self.lesson.steps)}")] if step else []
+        if room.phase:
+            parts.append(plain(f" {PHASES[room.phase]} ", "bold $background on $text-primary"))
+        if room.phase == "run" and step and step.run:
+            parts.append(run_hint(step.run))
+        elif step and room.phase != "reveal":
+            parts.append(plain(head_count(room), "bold"))
+        if self.stage.has_more:
+            parts.append(plain("↓ more", "bold $text-accent"))
+        left = Content("  ").join(parts)
+        address = f"{server.short_address}/{room.record.code}" if server.is_open and step else ""
+        gap = self._status.size.width - left.cell_length - len(address)
+        return left + plain(" " * gap + address if gap > 0 else "")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        can_reveal = self.room.can_reveal
+        allowed = {"reveal": can_reveal, "hands": can_reveal and bool(self.room.poll)}
+        return allowed.get(action, True) and super().check_action(action, parameters)
+
+    def action_next(self) -> None:
+        if self.stage.has_more and not self._over:  # A clicker has no key to scroll with.
+            self.stage.turn_page()
+        elif not self._over:
+            self.room.go_on()
+        self.action_cover("")
+
+    def action_previous(self) -> None:
+        if not self._over:
+            self.room.go_back()
+        self.action_cover("")
+
+    async def go_to(self, position: int) -> None:
+        self.room.go_to(position)
+        self.action_cover("")
+
+    def action_reveal(self) -> None:
+        self.room.reveal()
+        self.action_cover("")
+
+    def action_scroll(self, rows: int) -> None:
+        self.stage.scroll_relative(y=rows, animate=False)
+
+    def action_cover(self, cover: str) -> None:
+        self._over = "" if cover == self._over else cover
+        self._follow()
+
+    def action_hands(self) -> None:
+        if poll := self.room.poll:
+            vote = self.room.vote
+            self._ask_for_hands(self.room.record.step, vote, " ".join(map(str, poll.hands[vote])))
+
+    def _ask_for_hands(self, step: str, vote: int, typed: str, problem: str = "") -> None:
+        def count(text: str | None) -> None:
+            try:
+                if text is not None:
+                    self.room.count_hands(step, vote, text)
+            except Refusal as refusal:
+                self._ask_for_hands(step, vote, text or "", str(refusal))
+
+        labels = ", ".join(self.room.record.polls[step].hand_labels)
+        title = problem or f"{('First', 'Second')[vote]} vote: the hands for {labels}"
+        self.app.push_screen(Ask(title, typed, 150), count)
+
+    def action_network(self) -> None:
+        networks = {LOOPBACK: "This machine only"}
+        networks |= {each.address: f"Everyone on {each.name}" for each in local_interfaces()[:8]}
+        keys = {str(number): address for number, address in enumerate(networks, 1)}
+        choices = {
+            key: f"{networks[address]} ({address})" + ", as now" * (address == self.server.address)
+            for key, address in keys.items()
+        }
+
+        def listen(key: str | None) -> None:
+            try:
+                if key:
+                    self.server.listen_on(keys[key])
+            except Refusal as refusal:
+                self.app.complain(refusal)
+
+        title = "Who may join?" if len(keys) > 1 else "This machine is on no network"
+        self.app.push_screen(Choose(title, choices), listen)
+
+    def action_private(self) -> None:
+        self.app.push_screen(Choose("The link to your private page", PRIVATE), self._give_link)
+
+    def _give_link(self, key: str | None) -> None:
+        if key == "s":
+            self._over = "private"
+        elif key == "c":
+            self.app.copy_to_clipboard(self.server.private_link)
+        elif key == "n":
+            self._over = ""
+            self.room.renew_secret()
+            self.notify("The old link is dead. Press p for the new one.")
+
+    def action_leave(self) -> None:
+        asked = Choose("Close the room?", {"y": "Yes. The votes so far are kept."})
+        self.app.push_screen(asked, self._leave)
+
+    def _leave(self, key: str | None) -> None:
+        if key and len(self.app.screen_stack) > 2:
+            self.app.go_back()
+        elif key:
+            self.app.exit()

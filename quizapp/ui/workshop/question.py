@@ -1,0 +1,78 @@
+"""A question on the projector: with no tally until its reveal, and then both votes."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from quizapp.ui.practice.choices import option_content
+from quizapp.ui.text import markdown, plain
+from quizapp.ui.widgets import MARKS, solid_bar
+from quizapp.ui.workshop.stage import code_block, hanging
+from quizapp.workshop.poll import Poll, Row, Tally
+from quizapp.workshop.words import HOW_TO_VOTE
+
+COLUMN = 15  # For one vote: a bar and its count.
+ROOMY = 34  # Rows from which choices stand apart, and the code stays beside the answer.
+
+
+def asked(poll: Poll, width: int, height: int) -> Iterator[Content]:
+    yield from _stem(poll, width, with_code=True)
+    lines = [] if poll.picks_one else [plain(HOW_TO_VOTE[poll.question.kind], "italic")]
+    choices = list(_choices(poll, width))
+    is_roomy = height >= ROOMY or (not poll.question.code and len(choices) <= 4)
+    yield Content("\n\n" if is_roomy else "\n").join([*lines, *choices])
+
+
+def answered(poll: Poll, width: int, height: int) -> Iterator[Content]:
+    tally, question = poll.tally(), poll.question
+    yield from _stem(poll, width, with_code=height >= ROOMY)
+    if question.kind == "order":
+        yield Content("\n").join(_choices(poll, width))
+    yield Content("\n").join(_table(tally, width))
+    yield markdown(question.explanation)
+    if (mistake := tally.commonest_mistake(0)) and mistake.why:
+        yield plain(f"Why not {mistake.letter}: ", "bold $text-error") + markdown(mistake.why)
+
+
+def _stem(poll: Poll, width: int, with_code: bool) -> Iterator[Content]:
+    yield markdown(poll.question.prompt).stylize("bold")
+    if poll.question.code and with_code:
+        yield code_block(poll.question.code, width)
+
+
+def _choices(poll: Poll, width: int) -> Iterator[Content]:
+    for position, (letter, _) in zip(poll.order, poll.choices, strict=True):
+        lead = plain(f"  {letter}  ", "bold $text-accent")
+        yield Content("\n").join(hanging(lead, option_content(poll.question, position), width))
+
+
+def _table(tally: Tally, width: int) -> Iterator[Content]:
+    votes = [vote for vote in (0, 1) if tally.voters[vote]]
+    room = width - (COLUMN + 1) * len(votes)
+
+    def line(left: Content, cells: list[Content]) -> Content:
+        padded = (cell.truncate(COLUMN, pad=True) for cell in cells)
+        return Content(" ").join([left.truncate(room, pad=True), *padded]).rstrip()
+
+    if votes:
+        yield line(Content(), [plain(f"{('First', 'Second')[v]} vote", "bold") for v in votes])
+    for row in tally.rows:
+        first, *rest = _label(row, room)
+        yield line(first, [_bar(tally, row, vote) for vote in votes])
+        yield from rest
+    if votes:
+        shares = [f"{tally.right_share(v):.0%} of {tally.voters[v]}" for v in votes]
+        yield line(plain("Right ", "bold").right(room), [plain(each, "bold") for each in shares])
+
+
+def _label(row: Row, width: int) -> list[Content]:
+    text = markdown(row.text) if row.is_markdown else plain(row.text.rstrip())
+    mark = MARKS[True] if row.correct else plain(" ")
+    lead = Content.assemble(mark, plain(f" {row.letter} ", "bold $text-accent"), " ")
+    return hanging(lead, text.stylize("bold $text-success" if row.correct else ""), width)
+
+
+def _bar(tally: Tally, row: Row, vote: int) -> Content:
+    count = row.counts[vote]
+    bar = solid_bar(tally.share(count, vote), COLUMN - 4) if count else ""
+    return plain(f"{count:>3} ") + plain(bar, "$success" if row.correct else "$secondary")

@@ -1,0 +1,39 @@
+"""A room with its server, from opening both to leaving the results."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+from quizapp.bank.lesson.model import Lesson
+from quizapp.workshop.results import write_results
+from quizapp.workshop.room import open_room
+from quizapp.workshop.server import Server
+
+
+class Host:
+    """Starting it may raise `Refusal` or `StorageError`, and the methods the latter."""
+
+    def __init__(
+        self,
+        lesson: Lesson,
+        port: int | None = None,
+        address: str | None = None,
+        resume: bool | None = None,
+    ) -> None:
+        self.results: list[Path] = []
+        with ExitStack() as opened:
+            self.room = open_room(lesson, resume)
+            opened.callback(self.room.journal.close)
+            self.server = Server(self.room, port, address)
+            opened.callback(self.write_results)
+            opened.callback(self.server.close)
+            self._opened = opened.pop_all()
+
+    def write_results(self) -> None:
+        room = self.room
+        with room.lock:
+            if room.record.started:
+                self.results = write_results(room.record, room.lesson, room.journal.folder)
+
+    def close(self) -> None:
+        """It may be called again."""
+        self._opened.close()

@@ -1,0 +1,90 @@
+"""The open line to each learner's page. It is sent its whole state, so it can miss nothing."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from aiohttp import WSMsgType, web
+
+from quizapp.workshop.limits import MOST_TABS
+from quizapp.workshop.messages import receive
+from quizapp.workshop.pages.learner import for_everyone, for_one
+from quizapp.workshop.room import Room
+
+# The page does not reconnect after a code from 4000 up, and shows its reason.
+GO_AWAY, TOO_FAST = 4000, 1008
+ANOTHER_TAB = "The lesson is open in another tab. Reload to have it here."
+
+
+@dataclass(eq=False)
+class Line:
+    socket: web.WebSocketResponse
+    learner: str
+    heard: int = 0  # The number of its latest message.
+    refusal: str = ""
+    is_replaced: bool = False
+    is_behind: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Lines:
+    def __init__(self, room: Room) -> None:
+        self._room, self._loop = room, asyncio.get_running_loop()
+        self._lines: dict[str, list[Line]] = {}
+        self._common = ""  # What all pages show, as JSON.
+        with room.lock:
+            room.watchers.append(self._hear)
+
+    def stop_watching(self) -> None:
+        with self._room.lock:
+            self._room.watchers.remove(self._hear)
+
+    def _hear(self, learner: str | None) -> None:
+        if learner is None:
+            self._common = ""
+        self._loop.call_soon_threadsafe(self._wake, learner)
+
+    def _wake(self, learner: str | None) -> None:
+        for lines in self._lines.values() if learner is None else [self._lines.get(learner, [])]:
+            for line in lines:
+                line.is_behind.set()
+
+    async def serve(self, line: Line, may_speak: Callable[[], bool]) -> None:
+        tabs = self._lines.setdefault(line.learner, [])
+        tabs.append(line)
+        for oldest in tabs[:-MOST_TABS]:
+            oldest.is_replaced = True
+            oldest.is_behind.set()
+        line.is_behind.set()
+        # A task for each line, so that a slow phone holds up nobody else.
+        sender = asyncio.create_task(self._keep_up(line))
+        try:
+            async for message in line.socket:
+                if message.type == WSMsgType.ERROR or not may_speak():
+                    await line.socket.close(code=TOO_FAST)
+                    break
+                line.heard, refusal = receive(self._room, line.learner, message.data)
+                line.refusal = refusal or line.refusal
+                line.is_behind.set()
+        finally:
+            tabs.remove(line)
+            if not tabs:
+                del self._lines[line.learner]
+            if line.is_replaced:
+                await sender
+            sender.cancel()
+
+    async def _keep_up(self, line: Line) -> None:
+        with suppress(ConnectionError):
+            while await line.is_behind.wait() and not line.is_replaced:
+                line.is_behind.clear()
+                await line.socket.send_str(self._state(line))
+            await line.socket.close(code=GO_AWAY, message=ANOTHER_TAB.encode())
+
+    def _state(self, line: Line) -> str:
+        with self._room.lock:
+            self._common = common = self._common or json.dumps(for_everyone(self._room))
+            own = for_one(self._room, line.learner) | {"heard": line.heard, "refusal": line.refusal}
+        line.refusal = ""
+        return f'{{"room": {common}, "me": {json.dumps(own)}}}'

@@ -1,0 +1,43 @@
+"use strict";
+
+const EVERY = 500; // Milliseconds.
+const element = (id) => document.getElementById(id);
+const shown = {};
+let place = "";
+let asked = 0;
+
+async function load(path, method) {
+  const number = ++asked;
+  try {
+    const options = { method, signal: AbortSignal.timeout(4000) };
+    const response = await fetch(`${location.pathname}/${path}`, options);
+    if (response.status === 404) {
+      element("line").textContent = "This link is no longer the private one.";
+      return false;
+    }
+    const view = await response.json();
+    if (number === asked) show(view);
+  } catch {
+    element("line").textContent = "Reconnecting…";
+  }
+  return true;
+}
+
+function show(view) {
+  element("line").textContent = "";
+  element("reveal").disabled = !view.can_reveal;
+  if (place !== view.place) scrollTo(0, 0);
+  place = view.place;
+  for (const [id, html] of Object.entries(view.html)) {
+    if (shown[id] !== html) element(id).innerHTML = shown[id] = html;
+  }
+}
+
+async function keepUp() {
+  if (await load("view", "GET")) setTimeout(keepUp, EVERY);
+}
+
+for (const control of ["back", "reveal", "next"]) {
+  element(control).onclick = () => load(`${control}?place=${encodeURIComponent(place)}`, "POST");
+}
+keepUp();

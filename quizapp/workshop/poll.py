@@ -1,0 +1,165 @@
+"""One question before a room: its two votes, and what they add up to."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+from string import ascii_uppercase
+from typing import Any
+
+from quizapp.bank.lesson.model import Step
+from quizapp.bank.model import Choice, Question
+from quizapp.study.answers import Response, is_complete, is_correct
+from quizapp.study.round import shuffled_order
+
+LONGEST_ANSWER = 80
+MOST_WRONG_ROWS = 4  # Of typed answers, or of orders.
+KEPT = ("id", "kind", "prompt", "code", "explanation")
+
+Pair = tuple[int, int]  # In the first vote, and in the second.
+
+
+class Refusal(Exception):
+    """Its message is for whoever asked."""
+
+
+@dataclass(frozen=True)
+class Row:
+    letter: str
+    text: str
+    is_markdown: bool
+    correct: bool
+    why: str
+    counts: Pair
+
+
+@dataclass(frozen=True)
+class Tally:
+    rows: list[Row]
+    voters: Pair
+    right: Pair
+
+    @property
+    def last(self) -> int:
+        """The vote that stands."""
+        return int(self.voters[1] > 0)
+
+    def share(self, count: int, vote: int) -> float:
+        return count / self.voters[vote] if self.voters[vote] else 0
+
+    def right_share(self, vote: int) -> float:
+        return self.share(self.right[vote], vote)
+
+    def commonest_mistake(self, vote: int) -> Row | None:
+        wrong = [row for row in self.rows if not row.correct and row.counts[vote]]
+        return max(wrong, key=lambda row: row.counts[vote], default=None)
+
+
+def snapshot(question: Question) -> dict[str, Any]:
+    """All that results need, so that they outlive any change to the bank."""
+    choices = [[choice.text, choice.correct, choice.why] for choice in question.choices]
+    kept = {key: getattr(question, key) for key in KEPT}
+    return kept | {"choices": choices, "answers": list(question.answers)}
+
+
+def restored(kept: dict[str, Any]) -> Question:
+    choices = tuple(Choice(*each) for each in kept["choices"])
+    texts = {key: kept[key] for key in KEPT}
+    return Question(**texts, choices=choices, answers=tuple(kept["answers"]))
+
+
+@dataclass
+class Poll:
+    name: str
+    link: str
+    question: Question
+    order: list[int]  # The choices' places in the bank, as the room sees them.
+    votes: tuple[dict[str, Response], ...] = field(default_factory=lambda: ({}, {}))
+    hands: list[list[int]] = field(default_factory=lambda: [[], []])
+
+    @property
+    def picks_one(self) -> bool:
+        return self.question.kind in ("single", "output")
+
+    @property
+    def choices(self) -> list[tuple[str, Choice]]:
+        """With their letters."""
+        shown = (self.question.choices[position] for position in self.order)
+        return list(zip(ascii_uppercase, shown, strict=False))
+
+    def rows_picked(self, response: Response) -> list[int]:
+        return [self.order.index(position) for position in response.picked]
+
+    def response(self, rows: list[int], typed: str) -> Response:
+        """A vote as a browser gives it, checked."""
+        if len(set(rows)) < len(rows) or not set(rows) <= set(range(len(self.order))):
+            raise Refusal("That is not one of the choices.")
+        if self.picks_one and len(rows) > 1:
+            raise Refusal("Pick only one.")
+        typed = typed if self.question.kind == "short" else ""
+        response = Response(tuple(self.order[row] for row in rows), typed)
+        # Asking for just the number, as practice does, would tell that the answer is wrong.
+        if not (typed or is_complete(self.question, response)):
+            raise Refusal("That is not a whole answer yet.")
+        return response
+
+    def voters(self, vote: int) -> int:
+        return len(self.votes[vote]) + sum(self.hands[vote])
+
+    def was_missed_by(self, learner: str) -> bool:
+        """Wrong in either vote, or absent from both."""
+        given = [votes[learner] for votes in self.votes if learner in votes]
+        return not given or not all(is_correct(self.question, each) for each in given)
+
+    @property
+    def hand_labels(self) -> list[str]:
+        """Hands can be counted by choice only where each person picks one."""
+        return [letter for letter, _ in self.choices] if self.picks_one else ["right", "wrong"]
+
+    def tally(self, most_wrong: int | None = MOST_WRONG_ROWS) -> Tally:
+        first, second = (Counter(votes.values()) for votes in self.votes)
+        right = self._right(first, 0), self._right(second, 1)
+        voters = self.voters(0), self.voters(1)
+        if self.question.kind in ("short", "order"):
+            key, *wrong = self._rows_of_answers([first, second], right)
+            return Tally([key, *wrong[:most_wrong]], voters, right)
+        rows = []
+        for row, (letter, choice) in enumerate(self.choices):
+            counts = self._picks(first, 0, row), self._picks(second, 1, row)
+            is_markdown = self.question.kind != "output"
+            rows.append(Row(letter, choice.text, is_markdown, choice.correct, choice.why, counts))
+        return Tally(rows, voters, right)
+
+    def _right(self, given: Counter[Response], vote: int) -> int:
+        is_right = [c.correct for _, c in self.choices] if self.picks_one else [True, False]
+        hands = sum(n for n, right in zip(self.hands[vote], is_right, strict=False) if right)
+        return hands + sum(n for each, n in given.items() if is_correct(self.question, each))
+
+    def _picks(self, given: Counter[Response], vote: int, row: int) -> int:
+        hands = self.hands[vote][row] if self.picks_one and self.hands[vote] else 0
+        return hands + sum(n for each, n in given.items() if self.order[row] in each.picked)
+
+    def _rows_of_answers(self, given: list[Counter[Response]], right: Pair) -> list[Row]:
+        wrong: list[Counter[str]] = [Counter(), Counter()]
+        for counts, responses in zip(wrong, given, strict=True):
+            for response, n in responses.items():
+                if not is_correct(self.question, response):
+                    counts[self.spelled(response).casefold()] += n
+        key = Response(tuple(sorted(self.order)), "".join(self.question.answers[:1]))
+        rows = [Row("", self.spelled(key), False, True, "", right)]
+        for text, _ in (wrong[0] + wrong[1]).most_common():
+            shown = text.upper() if self.order else text
+            rows.append(Row("", shown, False, False, "", (wrong[0][text], wrong[1][text])))
+        return rows
+
+    def spelled(self, response: Response) -> str:
+        letters = [ascii_uppercase[row] for row in self.rows_picked(response)]
+        if self.question.kind == "order":
+            return " → ".join(letters)
+        return ", ".join(sorted(letters)) or response.typed
+
+
+def fresh_poll(step: Step) -> Poll:
+    """With no room. Its order is the same each time, so that two printings agree."""
+    assert step.card
+    question = step.card.question
+    return Poll(step.card.name, step.link, question, shuffled_order(question, Random(step.key)))

@@ -1,0 +1,108 @@
+"""All that is known of a workshop. It follows from the journal alone, with no lesson or bank."""
+
+import shlex
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from quizapp.storage.database import StorageError
+from quizapp.storage.journal import JOURNAL, Entry, read_entries
+from quizapp.study.answers import Response
+from quizapp.workshop.poll import Poll, restored
+
+# These names are stored. A slide or a demo has no phase.
+Phase = Literal["", "vote", "discuss", "revote", "run", "work", "reveal"]
+LOBBY, END = "lobby", "end"
+A_PAUSE = timedelta(hours=2)  # A longer silence is left off the clock.
+
+
+@dataclass
+class Learner:
+    name: str
+    feedback: str = ""
+    statuses: dict[str, str] = field(default_factory=dict)  # By exercise: done or stuck.
+
+
+@dataclass
+class Record:
+    lesson: str = ""
+    title: str = ""
+    minutes: int = 0
+    code: str = ""
+    secret: str = ""
+    address: str = ""
+    port: int | None = None
+    step: str = LOBBY
+    position: int = -1
+    started: datetime | None = None
+    latest: datetime | None = None
+    paused: timedelta = timedelta()
+    taught: timedelta = timedelta()  # Up to the latest move.
+    phases: dict[str, Phase] = field(default_factory=dict)  # Each of these three, by step.
+    polls: dict[str, Poll] = field(default_factory=dict)
+    exercises: dict[str, str] = field(default_factory=dict)
+    learners: dict[str, Learner] = field(default_factory=dict)
+
+    def apply(self, entry: Entry) -> None:
+        if self.started and self.latest and entry.at - self.latest > A_PAUSE:
+            self.paused += entry.at - self.latest
+        self.latest, value = entry.at, entry.value
+        match entry.kind:
+            case "opened" | "secret" | "listening":
+                vars(self).update(value)
+            case "moved":
+                self.step, self.position = value["step"], value["position"]
+                self.started = self.started or entry.at
+                self.taught = self.elapsed(entry.at)
+            case "phase":
+                self.phases[value["step"]] = value["phase"]
+            case "asked":
+                asked = value["name"], value["link"], restored(value["question"]), value["order"]
+                self.polls[value["step"]] = Poll(*asked)
+            case "set":
+                self.exercises[value["step"]] = value["title"]
+            case "joined":
+                self.learners.setdefault(value["learner"], Learner("")).name = value["name"]
+            case "voted":
+                response = Response(tuple(value["picked"]), value["typed"])
+                self.polls[value["step"]].votes[value["vote"]][value["learner"]] = response
+            case "hands":
+                self.polls[value["step"]].hands[value["vote"]] = value["counts"]
+            case "status":
+                self.learners[value["learner"]].statuses[value["step"]] = value["status"]
+            case "feedback":
+                self.learners[value["learner"]].feedback = value["text"]
+
+    def elapsed(self, now: datetime) -> timedelta:
+        return max(now - self.started - self.paused, timedelta()) if self.started else timedelta()
+
+    def is_revealed(self, step: str) -> bool:
+        return self.phases.get(step) == "reveal"
+
+    @property
+    def revealed(self) -> list[Poll]:
+        return [poll for step, poll in self.polls.items() if self.is_revealed(step)]
+
+    def statuses(self, step: str) -> Counter[str]:
+        return Counter(learner.statuses.get(step, "") for learner in self.learners.values())
+
+    def missed_by(self, learner: str) -> list[Poll]:
+        return [poll for poll in self.revealed if poll.was_missed_by(learner)]
+
+
+def practice_command(polls: list[Poll]) -> str:
+    links = ["./" * poll.link.startswith("-") + poll.link for poll in polls]
+    return shlex.join(["quizapp", "practice", *links]) if links else ""
+
+
+def read_record(folder: Path) -> Record:
+    record = Record()
+    try:
+        for entry in read_entries(folder):
+            record.apply(entry)
+    except (LookupError, TypeError, ValueError) as error:
+        remedy = "It was left as it is. Pass --new to start afresh."
+        raise StorageError(f"{folder / JOURNAL} is damaged ({error!r}). {remedy}") from None
+    return record

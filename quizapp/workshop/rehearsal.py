@@ -1,0 +1,53 @@
+"""Running every step of a lesson with no screen."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from quizapp.bank.lesson.model import Lesson, Run, Step
+from quizapp.lab.answer_proofs import judge, observe
+from quizapp.lab.job import tensorflow_is_installed
+from quizapp.lab.proving import prove
+from quizapp.lab.worker import Worker
+from quizapp.workshop.takes import Failed, take
+
+
+@dataclass
+class Rehearsed:
+    step: Step
+    seconds: float = 0
+    failure: str = ""
+    note: str = ""
+    shown: str | None = None  # What its run showed.
+
+
+def rehearse(lesson: Lesson, worker: Worker) -> Iterator[Rehearsed]:
+    """One step at a time, since some are timed."""
+    for step in lesson.steps:
+        done, started = Rehearsed(step), time.monotonic()
+        try:
+            done.note = _check(step, worker)
+            if step.run:
+                done.shown = _take(step.run, worker)
+        except Failed as failure:
+            done.failure = str(failure)
+        done.seconds = time.monotonic() - started
+        yield done
+
+
+def _take(run: Run, worker: Worker) -> str:
+    if run.demo.needs_tensorflow and not tensorflow_is_installed():
+        raise Failed(f"It needs TensorFlow, which is not installed. {run.demo.needs_tensorflow}")
+    return take(run, worker)
+
+
+def _check(step: Step, worker: Worker) -> str:
+    if step.exercise:
+        for problem in prove(step.exercise, "reference", worker).problems:
+            raise Failed(f"{problem.path.name}: {problem.cause}. {problem.remedy}")
+    if not (step.card and step.card.question.has_proof):
+        return ""
+    verdict = judge(step.card.question, observe(step.card.question, "reference", worker))
+    if verdict.outcome == "failed":
+        raise Failed(f"The proof of its key fails: {verdict.why}.")
+    return "Its proof was not run, as it needs TensorFlow." * (verdict.outcome == "refused")

@@ -1,0 +1,68 @@
+"""What the lab would show for a step, as text that can stand in for a live run."""
+
+import textwrap
+
+from quizapp.bank.lesson.model import Run
+from quizapp.lab.benchmark import Benchmark
+from quizapp.lab.job import Job, Program
+from quizapp.lab.pictures.gallery import Gallery
+from quizapp.lab.pictures.picture import Cursor
+from quizapp.lab.recording.session import LIMITS, Session
+from quizapp.lab.result import Limits
+from quizapp.lab.timeline.choice import Choice
+from quizapp.lab.timeline.terminal import timeline_lines
+from quizapp.lab.worker import Worker
+from quizapp.wording import duration
+
+WIDTH, HEIGHT = 75, 18  # What a projector's 80 by 24 leaves.
+TASKS = {"output": "run", "benchmark": "bench", "timeline": "record", "picture": "picture"}
+OUTPUT_LIMITS = Limits(characters=100_000, lines=2_000)
+
+
+class Failed(Exception):
+    pass
+
+
+def take(run: Run, worker: Worker) -> str:
+    demo, is_output = run.demo, run.pane == "output"
+    options = {"variants": demo.has_variants} if run.pane == "timeline" else {}
+    task = TASKS[run.pane]
+    program = Program(demo.code, str(demo.path), demo.backend, task, options, {}, demo.in_scratch)
+    result = Job(program, OUTPUT_LIMITS if is_output else LIMITS, worker=worker).run()
+    if not result.ok:
+        raise Failed(f"{result.summary}. {result.stderr.strip().rpartition(chr(10))[2]}".strip())
+    draw = {"benchmark": _bars, "timeline": _timeline, "picture": _pictures}.get(run.pane)
+    return draw(result.stdout, run) if draw else result.stdout
+
+
+def _bars(events: str, run: Run) -> str:
+    benchmark = Benchmark()
+    benchmark.feed(events)
+    if not benchmark.elements_agree:
+        raise Failed("Its variants give different elements.")
+    longest = max(variant.median_s for variant in benchmark.variants)
+    bars = [
+        f"{each.name}  {each.conclusion}\n"
+        f"{'█' * max(round((WIDTH - 12) * each.median_s / longest), 1)} {duration(each.median_s)}"
+        for each in benchmark.variants
+    ]
+    notes = "\n".join(textwrap.fill(note, WIDTH) for note in benchmark.notes)
+    return "\n\n".join([*bars, notes])
+
+
+def _timeline(events: str, run: Run) -> str:
+    session = Session()
+    session.feed(events)
+    if not session.recordings:
+        raise Failed("No pipeline ran, so there is no timeline.")
+    return "\n".join(timeline_lines(Choice(run.demo.has_variants).among(session.recordings), WIDTH))
+
+
+def _pictures(events: str, run: Run) -> str:
+    gallery, drawn = Gallery(), []
+    gallery.feed(events)
+    for title, picture in gallery.pictures:
+        if isinstance(picture, str):
+            raise Failed(f"The picture {title!r} could not be drawn: {picture}")
+        drawn.append(f"{title}\n{str(picture.draw(Cursor(), WIDTH, HEIGHT - 1)).rstrip()}")
+    return "\n\n".join(drawn)
