@@ -12,6 +12,7 @@ import kills
 import memory
 import overhead
 import rankings
+import room
 import simulation
 import speedups
 import startup
@@ -26,6 +27,7 @@ GROUPS = {
     "kills": [kills.kills],
     "simulation": [simulation.recall_on_the_day],
     "diagnoses": [diagnoses.on_tensorflow],
+    "room": [room.full_room],
     "demos": [speedups.best_variants],
     "sweeps": [sweeps.teaching_sweeps],
     "rankings": [rankings.rankings],

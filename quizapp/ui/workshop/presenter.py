@@ -40,8 +40,10 @@ class PresenterScreen(LessonScreen):
         Binding("h", "hands", "Hands", tooltip="Type in a show of hands"),
         *LESSON_KEYS,
         Binding("j", "cover('join')", show=False, tooltip="Show how to join"),
-        Binding("n", "network", "Network", tooltip="Open the room to a network, or close it"),
-        Binding("p", "private", "Private page", tooltip="Get the link to your notes and hints"),
+        Binding("n", "at_first('network')", "Network"),  # In the footer, on the start screen.
+        Binding("p", "at_first('private')", "Private page"),
+        Binding("n", "network", show=False, tooltip="Open the room to a network, or close it"),
+        Binding("p", "private", show=False, tooltip="Get the link to your notes and hints"),
         Binding("escape", "cover('')", show=False),
         Binding("q", "leave", show=False, tooltip="Close the room. It can be resumed."),
     ]
@@ -59,8 +61,8 @@ class PresenterScreen(LessonScreen):
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
-        yield self.stage
         yield self._status
+        yield self.stage
 
     def on_mount(self) -> None:
         self.set_interval(1 / FRAMES_A_SECOND, self._follow)
@@ -130,7 +132,11 @@ class PresenterScreen(LessonScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         can_reveal = self.room.can_reveal
         allowed = {"reveal": can_reveal, "hands": can_reveal and bool(self.room.poll)}
+        allowed["at_first"] = self.room.record.step == LOBBY
         return allowed.get(action, True) and super().check_action(action, parameters)
+
+    async def action_at_first(self, action: str) -> None:
+        await self.run_action(action)
 
     def action_next(self) -> None:
         if self.stage.has_more and not self._over:  # A clicker has no key to scroll with.

@@ -67,7 +67,9 @@ def choice_html(question: Question, choice: Choice) -> str:
 
 
 def row_html(row: Row) -> str:
-    return f"<b>{row.letter}</b> " * bool(row.letter) + _text(row.text, row.is_markdown)
+    return f'<b class="letter">{row.letter}</b> ' * bool(row.letter) + _text(
+        row.text, row.is_markdown
+    )
 
 
 def lettered(poll: Poll) -> str:

@@ -10,8 +10,8 @@ from quizapp.workshop.record import Record
 from quizapp.workshop.words import summary
 
 # What one page holds. The CSV files have everything.
-MOST_QUESTIONS = 12
-MOST_EXERCISES = 6
+MOST_QUESTIONS = 10
+MOST_EXERCISES = 4
 MOST_REMARKS = 6
 HEADINGS = "<tr><th>Question</th><th>First vote</th><th>Second</th><th>Commonest mistake</th></tr>"
 
@@ -44,7 +44,8 @@ def _row(poll: Poll, tally: Tally) -> str:
     if row := tally.commonest_mistake(tally.last):
         share = tally.share(row.counts[tally.last], tally.last)
         text = (as_html if row.is_markdown else text_html)(_short(row.text, 50))
-        mistake = f"<b>{share:.0%}: {text}</b> {as_html(_short(row.why, 110))}"
+        why = row.why and f" – {as_html(_short(row.why, 110))}"
+        mistake = f"<b>{share:.0%}: {text}</b>{why}"
     name = f'<span class="muted">{text_html(poll.name[:50])}</span>'
     cells = [f"{as_html(_short(poll.question.prompt, 100))} {name}", *shares, mistake]
     return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"

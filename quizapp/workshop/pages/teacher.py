@@ -13,7 +13,7 @@ from quizapp.workshop.room import Room
 from quizapp.workshop.words import PHASES, head_count, pace
 
 PAGE = """\
-<header><h1>Private: {title}</h1><span id="clock"></span></header>
+<header><h1>Private page</h1><span id="clock"></span></header>
 <p id="line" role="status">Connecting…</p>
 <main><h2 id="where" class="phase"></h2><div id="hint" role="status"></div>
 <div id="notes"></div><div id="step"></div></main>
@@ -22,8 +22,7 @@ PAGE = """\
 
 
 def page(title: str) -> str:
-    body = PAGE.format(title=text_html(title))
-    return parts.document(f"Private: {title}", body, "screen.css", "teacher.js")
+    return parts.document(f"Private: {title}", PAGE, "screen.css", "teacher.js")
 
 
 def view(room: Room) -> dict[str, Any]:

@@ -1,0 +1,78 @@
+import contextlib
+from random import Random
+
+import pytest
+from built_in import LIBRARY
+from rooms import BANK, LESSON, lesson_in, write_lesson
+
+from quizapp.bank.lesson.loader import load_lesson
+from quizapp.bank.lesson.shelf import installed_lessons, long_stretches
+from quizapp.bank.problems import ContentError
+
+HEAD = "id: mine\ntitle: Mine\nsteps:\n"
+
+
+def test_the_built_in_lessons():
+    shelf = installed_lessons(LIBRARY)
+    minutes = {id: lesson.minutes for id, lesson in shelf.lessons.items()}
+    assert (minutes, shelf.problems) == ({"performance": 90, "tfrecords": 45, "traps": 45}, [])
+    for lesson in shelf.lessons.values():
+        assert list(long_stretches(lesson)) == []
+        assert {step.kind for step in lesson.steps} >= {"slide", "question", "exercise"}
+        assert all(step.notes for step in lesson.steps if step.kind != "slide")
+
+
+@pytest.mark.parametrize(
+    ("steps", "line", "words"),
+    [
+        ("- slide: # Title", 4, "on the lines below"),
+        ("- slide: A\n  demo: cache", 5, "both `slide` and `demo`"),
+        ("- slide: A\n  set: {a: 1}", 5, "A slide step has no `set`"),
+        ("- slide: A\n  minutes: 1.5", 5, "whole number"),
+        ("- slide: A\n  note: B", 5, "Did you mean 'notes'"),
+        ("- question: cache-elements", 4, "BANK/QUESTION"),
+        ("- question: cor/cache-elements", 4, "Did you mean 'core'"),
+        ("- question: core/cache-element", 4, "Did you mean 'cache-elements'"),
+        ("- question: ../kinds.yaml/one", 4, "no file '../kinds.yaml' beside"),
+        ("- question: kinds.yaml/talk", 4, "no key to vote on"),
+        ("- question: kinds.yaml/many\n  show: timeline", 5, "no demo to show"),
+        ("- question: core/mlir\n- question: core/mlir", 5, "comes twice"),
+        ("- demo: cach", 4, "Did you mean 'cache'"),
+        ("- demo: mine.py", 4, "no file 'mine.py' beside the lesson"),
+        ("- demo: cache\n  set: {epoch: 2}", 5, "Did you mean 'epochs'"),
+        ("- demo: cache\n  set: {epochs: 999}", 5, "from 1 to 50"),
+        ("- demo: cache\n  set: epochs=2", 5, "names and their values"),
+        ("- demo: cache\n  show: picture", 5, "declares no `PICTURES`"),
+        ("- exercise: varnt", 4, "Did you mean 'varint'"),
+        ("- slide: A\n" * 301, 3, "1 to 300"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_problem_has_its_line_and_remedy(tmp_path, steps, line, words):
+    bank = BANK + "  - {id: talk, kind: open, prompt: Why, rubric: [So]}\n"
+    with pytest.raises(ContentError) as error:
+        load_lesson(write_lesson(tmp_path, HEAD + steps, bank), LIBRARY)
+    (problem,) = error.value.problems
+    assert (problem.line, words in str(problem)) == (line, True), problem
+
+
+def test_a_newer_format(tmp_path):
+    with pytest.raises(ContentError, match=r"format 2.*Upgrade"):
+        lesson_in(tmp_path, lesson=f"format: 2\n{HEAD}- video: x")
+
+
+def test_a_long_stretch_is_reported_once(tmp_path):
+    steps = "- {slide: A, minutes: 15}\n- question: kinds.yaml/one\n" + "- slide: B\n" * 10
+    assert [each.line for each in long_stretches(lesson_in(tmp_path, lesson=HEAD + steps))] == [13]
+
+
+def test_a_damaged_lesson_loads_or_is_explained(tmp_path):
+    rng, lines = Random(5), LESSON.splitlines()
+    scraps = ["", "[]", "{}", "[a]", "{a: [b]}", "/", "a.yaml/", "\\0", "-1", '"\\0.py"', "x" * 300]
+    loaded = 0
+    for _ in range(200):
+        changed, at = lines.copy(), rng.randrange(len(lines))
+        changed[at] = f"{lines[at].partition(':')[0]}: {rng.choice(scraps)}"
+        with contextlib.suppress(ContentError):
+            loaded += bool(lesson_in(tmp_path, lesson="\n".join(changed)))
+    assert 0 < loaded < 200

@@ -1,0 +1,84 @@
+import json
+import socket
+import sys
+
+import pytest
+from built_in import LIBRARY
+from click.testing import CliRunner
+from rooms import BANK, write_lesson
+
+from quizapp.bank.lesson.shelf import installed_lessons
+from quizapp.cli import main
+
+
+def quizapp(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
+
+
+@pytest.mark.parametrize("lesson", installed_lessons(LIBRARY).lessons.values(), ids=lambda x: x.id)
+def test_every_run_of_a_built_in_lesson_works(lesson, monkeypatch):
+    """Its proofs and exercises have tests of their own."""
+    monkeypatch.setattr("quizapp.workshop.rehearsal._check", lambda step, worker: "")
+    result = quizapp("workshop", lesson.id, "--rehearse", "--json")
+    recorded = [step["recorded"] for step in json.loads(result.stdout)["steps"]]
+    assert (result.exit_code, recorded) == (0, [bool(step.run) for step in lesson.steps])
+
+
+def test_a_rehearsal_reports_each_failure_and_goes_on(tmp_path):
+    (tmp_path / "broken.py").write_text("1 / 0")
+    (tmp_path / "idle.py").write_text("pass")
+    steps = ["demo: broken.py", "question: kinds.yaml/one", "{demo: idle.py, show: timeline}"]
+    lesson = f"{{id: mine, title: Mine, steps: [{', '.join(steps)}, exercise: dropped-map]}}"
+    path = write_lesson(tmp_path, lesson, BANK.replace("batch(4)", "batch(5)"))
+    result = quizapp("workshop", path, "--rehearse")
+    assert result.exit_code == 1 and "3 failures in 4 steps" in result.output
+    for words in ("ZeroDivisionError", "proof of its key fails", "No pipeline ran", "✓  4"):
+        assert words in result.output
+
+
+def test_lessons_are_listed_and_checked(tmp_path, home):
+    (home / "lessons").mkdir(parents=True)
+    (home / "lessons" / "a.yaml").write_text("{id: traps, title: Mine, steps: [slide: A]}")
+    result = quizapp("list", "lessons", "--json")
+    assert [each["minutes"] for each in json.loads(result.stdout)] == [90, 45, 45]
+    assert "'traps' is already used" in result.stderr
+    write_lesson(tmp_path)
+    assert "1 bank with 4 questions, and 1 lesson" in quizapp("check", tmp_path).output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        ("trap", 2, "Did you mean 'traps'"),
+        ("--rehearse", 2, "needs a lesson"),
+        ("traps --alone --port 0", 2, "--port does not go with --alone"),
+        ("traps --json", 2, "--json needs --rehearse or --results"),
+        ("traps --results", 1, "has not been taught"),
+        ("traps --resume", 1, "nothing to resume"),
+        ("traps --handout x.pdf", 2, "end in .html"),
+        ("traps", 2, "needs a terminal"),
+    ],
+)
+def test_wrong_use(arguments, status, words):
+    result = quizapp("workshop", *arguments.split())
+    assert (result.exit_code, words in result.output) == (status, True), result.output
+
+
+def test_a_port_in_use_is_a_message(monkeypatch):
+    monkeypatch.setattr(sys.modules["quizapp.cli.workshop"], "require_terminal", lambda: None)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = quizapp("workshop", "traps", "--port", taken.getsockname()[1])
+    assert result.exit_code == 1 and "is in use" in result.output
+
+
+def test_practice_takes_single_questions(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("gc.disable", lambda: None)
+    monkeypatch.setattr(sys.modules["quizapp.cli.practice"], "require_terminal", lambda: None)
+    monkeypatch.setattr("quizapp.ui.app.QuizApp.run", lambda app: opened.extend(app._start_with))
+    monkeypatch.chdir(write_lesson(tmp_path).parent)
+    assert quizapp("practice", "core/mlir", "kinds.yaml/many", "kinds.yaml/one").exit_code == 0
+    names = [card.name for bank in opened for card in bank.cards]
+    assert names == ["core/mlir", "kinds/many", "kinds/one"]
+    assert "Did you mean 'mlir'" in quizapp("practice", "core/mlr").output
+    assert "This is a lesson" in quizapp("practice", "lesson.yaml").output

@@ -1,0 +1,142 @@
+"""The presenter's screen, and a lesson followed alone."""
+
+import contextlib
+
+import pytest
+from built_in import LIBRARY
+from click.testing import CliRunner
+from driving import using_app
+from rooms import DEMO, LESSON, hosting, lesson_in, rows_of
+
+from quizapp.bank.lesson.shelf import installed_lessons
+from quizapp.cli import main
+from quizapp.ui.workshop.alone import AloneScreen
+from quizapp.ui.workshop.presenter import PresenterScreen
+from quizapp.workshop import server
+
+
+@contextlib.asynccontextmanager
+async def presenting(lesson, **options):
+    with hosting(lesson) as host:
+        async with using_app(screen=lambda: PresenterScreen(host), **options) as teacher:
+            yield teacher, host
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 45)], ids=["small", "large"])
+async def test_with_no_network(tmp_path, size):
+    async with presenting(lesson_in(tmp_path), size=size) as (teacher, host):
+        await teacher.sees("Only this machine", " ".join(host.room.record.code), "[/x]")
+        await teacher.press("space", "pagedown", "h")
+        await teacher.type("11 12")
+        await teacher.press("enter")
+        await teacher.sees("Type 3 numbers")
+        await teacher.type(" 13")
+        await teacher.press("enter")
+        await teacher.sees("36 votes", '"<b>x[i]</b>"')
+        assert "12" not in teacher.screen and "✓" not in teacher.screen
+
+        await teacher.press("right", "right", "h")
+        (right,) = rows_of(host.room, "3")
+        await teacher.type(" ".join("30" if row == right else "5" for row in range(3)))
+        await teacher.press("enter", "right", "r")
+        await teacher.sees("Not built in")
+        await teacher.press("ctrl+r")
+        await teacher.sees("Finished in", "3 <b>x[i]</b>")
+        await teacher.press("escape", "right")
+        await teacher.sees("First vote", "Second vote", "75% of 40", "SECRET explanation")
+        assert "SECRET clue" not in teacher.screen
+
+        await teacher.press("g", "end", "enter", "right", "right")
+        await teacher.sees("Thank you", "The results are in")
+        await teacher.press("q", "y")
+    assert "75% of 40" in (host.room.journal.folder / "report.html").read_text(encoding="utf-8")
+
+
+async def test_a_demo_opens_with_its_knobs_and_a_recording_says_what_it_is(tmp_path):
+    lesson = lesson_in(tmp_path, lesson=LESSON.partition("  - exercise")[0])
+    async with presenting(lesson) as (teacher, host):
+        host.room.go_to(DEMO)
+        await teacher.sees("epochs = 2, images = 5")
+        await teacher.press("f", "r")
+        await teacher.sees("epoch 2: 5 images, 0 decoded", "Finished in")
+        assert "RECORDED" not in teacher.screen
+        assert CliRunner().invoke(main, ["workshop", str(lesson.path), "--rehearse"]).exit_code == 0
+        await teacher.press("escape", "f")
+        await teacher.sees("RECORDED, not live", "epoch 2: 5 images, 0 decoded")
+    other = lesson_in(tmp_path, lesson=LESSON.replace("images: 5", "images: 6"))
+    async with presenting(other) as (teacher, host):
+        await teacher.press("f")
+        await teacher.sees("images = 6")
+
+
+async def test_the_private_link_shows_only_on_request(tmp_path):
+    async with presenting(lesson_in(tmp_path)) as (teacher, host):
+        first = host.room.record.secret
+        await teacher.press("p")
+        assert first not in teacher.screen
+        await teacher.press("s")
+        await teacher.sees(host.server.private_link)
+        await teacher.press("right", "p", "n")
+        assert first not in teacher.screen and host.room.record.secret != first
+        assert host.room.step is None
+
+
+@pytest.mark.parametrize("lesson", installed_lessons(LIBRARY).lessons.values(), ids=lambda x: x.id)
+async def test_a_built_in_lesson_fits_a_projector(lesson):
+    async with presenting(lesson) as (teacher, host):
+        room, screen, too_long = host.room, teacher.app.screen, []
+        for position, step in enumerate(lesson.steps):
+            room.go_to(position)
+            screen.action_cover("")
+            await teacher.pilot.pause()
+            if screen.stage.max_scroll_y and not step.exercise:
+                too_long.append(step.key)
+            if room.poll:
+                for vote in (0, 1):
+                    room.count_hands(step.key, vote, "7 " * len(room.poll.order))
+                await teacher.press("a")
+                await teacher.sees("Second vote", "Right ")
+    assert too_long == []
+
+
+async def test_alone_from_home_with_the_place_and_the_answers_kept():
+    async with using_app() as user:
+        await user.press("l", "down", "down", "enter")
+        await user.sees("Nothing will crash today")
+        assert "reported from a real project" not in user.screen
+        await user.press("enter")
+        await user.pick("None of them")
+        await user.press("enter")
+        await user.sees("✗ Not quite")
+        await user.press("enter", "r")
+        await user.sees("Task", "Stop a split from leaking")
+        await user.press("escape", "escape")
+        await user.sees("You are at step 3")
+        await user.press("enter", "g", "end", "enter", "enter")
+        await user.sees("That is the whole lesson", "✗ A hundred rows", "the 5 questions")
+        await user.press("m")
+        await user.sees("1 of 5")
+
+
+async def test_alone_through_every_kind(tmp_path):
+    async with using_app(screen=lambda: AloneScreen(lesson_in(tmp_path))) as user:
+        await user.press("enter")
+        for picks in (["3 <b>"], ["two", "four"], [], ["read", "decode", "train"]):
+            await (user.pick(*picks) if picks else user.type("cache"))
+            await user.press("enter")
+            await user.sees("✓ Correct")
+            await user.press("enter")
+        assert user.app.store.answer_count() == 4
+
+
+async def test_teaching_from_the_list_and_leaving(monkeypatch):
+    monkeypatch.setattr(server, "PORT", 0)
+    async with using_app(way="lessons") as user:
+        await user.press("t")
+        await user.sees("Room code")
+        host = user.app.screen.host
+        await user.press("q", "y")
+        await user.sees("Teach a room")
+        with hosting(host.room.lesson, port=host.server.port):
+            await user.press("t")
+            await user.sees("Another terminal")
