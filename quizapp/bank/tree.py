@@ -4,13 +4,13 @@ The tree is built from the parser's events, not by `yaml.load`. That way `No`, `
 stay as typed, a duplicate key is seen, and a limit stops the work as soon as it is passed.
 """
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import yaml
 
+from quizapp.bank.decoding import decode
 from quizapp.bank.problems import ContentError, Report, quoted
 
 MOST_BYTES = 16 * 2**20
@@ -67,11 +67,9 @@ def parse(data: bytes, report: Report) -> Node:
 
 
 def _decode(data: bytes, report: Report) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))  # YAML and JSON allow the same encodings.
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise report.fatal(line, "The text is not UTF-8", "Save the file as UTF-8.") from None
+    if decoded := decode(data):
+        return decoded.text
+    raise report.fatal(1, "The text's encoding cannot be told", "Save the file as UTF-8.")
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], report: Report) -> ContentError:

@@ -7,6 +7,7 @@ import yaml
 
 from question_banks import SYLLABUS
 from quizapp.bank import tree
+from quizapp.bank.decoding import decode
 from quizapp.bank.library import installed_files, load_library
 from quizapp.bank.loader import load_bank
 from quizapp.bank.problems import ContentError
@@ -66,6 +67,9 @@ def test_text_stays_as_typed(load, text):
     [
         SMALL.encode("utf-8-sig"),
         SMALL.encode("utf-16"),
+        SMALL.encode("utf-32"),
+        b"\xfe\xff" + SMALL.encode("utf-16-be"),
+        SMALL.replace("\n", "\r\n").encode("cp1252"),
         SMALL.replace("\n", "\r\n").encode(),
         SMALL.replace("\n", "\r").encode(),
         SMALL.rstrip().encode(),
@@ -81,6 +85,32 @@ def test_files_as_people_save_them(load, data):
     (question,) = bank.questions
     assert (bank.title, question.prompt, question.kind) == ("Café", "Which?\n", "single")
     assert [(c.text, c.correct) for c in question.choices] == [("a", True), ("b", False)]
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [
+        ("¿Qué método guarda los datos del año?", "cp1252"),
+        ("Où est la mémoire ? À côté, très près", "cp1252"),
+        ("Ação, coração e informações", "cp1252"),
+        ("Größe für Äpfel – “klein” oder groß … 5 €", "cp1252"),
+        ("Blåbær på øya", "cp1252"),
+        ("Która metoda zapisuje dane w pamięci? Zażółć gęślą jaźń", "cp1250"),
+        ("Какой метод сохраняет данные в памяти?", "cp1251"),
+        ("Ποια μέθοδος αποθηκεύει τα δεδομένα", "cp1253"),
+        ("データを保存するメソッドはどれですか", "cp932"),
+    ],
+)
+def test_a_windows_code_page(load, title, encoding):
+    assert load(SMALL.replace("Café", title).encode(encoding)).title == title
+
+
+def test_valid_utf8_is_never_read_as_anything_else():
+    rng = random.Random(0)
+    signs = "ab \n\0\x1b{}=~éÃ©±½£°→Жあ字🙂\u200d"
+    texts = ["".join(rng.choices(signs, k=rng.choice([1, 2, 9, 60, 3000]))) for _ in range(300)]
+    for text in [*texts, "naïve 5° £3 ±2 ½", "# coding: cp1251\né", "+/v8 a"]:
+        assert decode(text.encode()).text == text
 
 
 def test_anchors_and_merges(load):
@@ -154,7 +184,7 @@ def test_every_problem_is_reported_at_once_with_its_line(problems):
         (b"- a list", 1, "not a bank"),
         (b"id: a\ntitle: t\nquestions: []", 3, "no questions"),
         (b"format: 2\nnew_key: x", 1, "Upgrade"),
-        (SMALL.encode("cp1252"), 2, "UTF-8"),
+        (SMALL.encode() + bytes(range(0x80, 0x100)) * 3, 1, "Save the file as UTF-8"),
         (SMALL.replace("Which", "\x1b[2J").encode(), 6, "control character"),
         (SMALL.replace("    choices", "\tchoices").encode(), 7, "tab"),
         (SMALL.replace("text: b", "text: `b`").encode(), 10, "backtick"),
