@@ -13,7 +13,8 @@ from statistics import median, quantiles
 
 from terminal import QUIZAPP, Terminal
 
-from quizapp.bank.library import bank_files, built_in_files, load_library
+from quizapp.bank.folders import bank_files
+from quizapp.bank.library import built_in_files, load_library
 from quizapp.storage.history import read_learner, set_deadline
 from quizapp.storage.store import Store, new_id
 from quizapp.study.agenda import agenda_for

@@ -2,6 +2,8 @@
 
 import re
 import runpy
+import shlex
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -69,7 +71,7 @@ def test_every_command_and_option_is_described(name):
 
 
 @pytest.mark.parametrize(
-    "path", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+    "path", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda p: p.name
 )
 def test_links_lead_somewhere(path):
     for file, anchor in re.findall(r"\]\(([\w./]*)(?:#([\w-]+))?\)", page(path)):
@@ -83,6 +85,32 @@ def test_the_example_proofs_hold(tmp_path):
     arguments = ["check", "--strict", "--run", "--backend", "reference", str(tmp_path)]
     result = CliRunner().invoke(main, arguments)
     assert result.exit_code == 0 and "2 proved" in result.output, result.output
+
+
+def test_the_example_lesson_rehearses(tmp_path):
+    (tmp_path / "lesson.yaml").write_text(example("yaml", "docs/lessons.md"), encoding="utf-8")
+    result = CliRunner().invoke(main, ["workshop", str(tmp_path / "lesson.yaml"), "--rehearse"])
+    assert result.exit_code == 0 and "planned for 10 minutes" in result.output, result.output
+
+
+def test_every_command_of_the_authoring_guide_works(tmp_path, monkeypatch):
+    """Those that open the app do so in a real terminal, and have to show these words."""
+    from benchmarks.terminal import Terminal
+
+    shows = {"practice": b"groups elements", "preview": b"How many", "workshop": b"Room code"}
+    monkeypatch.chdir(tmp_path)
+    Path("week1.txt").write_text(example("text", "docs/authoring.md"), encoding="utf-8")
+    blocks = re.findall(r"```sh\n(.*?)```", page("docs/authoring.md"), re.DOTALL)
+    for _, *arguments in map(shlex.split, "".join(blocks).splitlines()):
+        if arguments[0] in shows and "--rehearse" not in arguments:
+            any_port = ["--port", "0"] * (arguments[0] == "workshop")
+            with Terminal([sys.executable, "-m", "quizapp", *arguments, *any_port]) as terminal:
+                terminal.wait_for(shows[arguments[0]])
+        else:
+            result = CliRunner().invoke(main, arguments)
+            assert result.exit_code == 0, result.output
+    assert len(load_bank(Path("week1.yaml")).questions) == 2 and Path("week1.apkg").exists()
+    assert Path("monday.yaml").read_text(encoding="utf-8").count("- question: week1.yaml/") == 2
 
 
 def standing(question):

@@ -1,11 +1,13 @@
-"""All the banks on offer: the built-in ones, and those in the user's folder."""
+"""All the banks on offer: the built-in ones, and those in the user's folders."""
 
+import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from question_banks import SYLLABUS
-from quizapp.bank.model import SUFFIXES, Bank, Card
+from quizapp.bank.folders import added_folders, bank_files, files_in
+from quizapp.bank.model import Bank, Card
 from quizapp.bank.problems import ALesson, ContentError, Problem
 from quizapp.locations import CONTENT, user_home
 
@@ -21,14 +23,6 @@ class Library:
         return [card for bank in self.banks.values() for card in bank.cards]
 
 
-def bank_files(folder: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in folder.glob("*")
-        if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
-    )
-
-
 def built_in_files() -> list[Path]:
     """In the order of the syllabus."""
     places = {name: place for place, name in enumerate(SYLLABUS)}
@@ -36,12 +30,16 @@ def built_in_files() -> list[Path]:
 
 
 def installed_files() -> list[Path]:
-    return built_in_files() + bank_files(user_home() / "banks")
+    added = [path for folder in added_folders() for path in files_in(folder)]
+    return list(dict.fromkeys([*built_in_files(), *bank_files(user_home() / "banks"), *added]))
 
 
 def parse_bank(path: Path) -> Bank:
     from quizapp.bank.loader import load_bank  # A start that finds its banks cached needs no YAML.
 
+    if not os.path.exists(path) and path in added_folders():
+        remedy = "Put it back, or take it off the list with `quizapp folders remove`."
+        raise ContentError(Problem(path, 1, "This added folder is missing", remedy))
     return load_bank(path)
 
 

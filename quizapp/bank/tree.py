@@ -7,11 +7,12 @@ stay as typed, a duplicate key is seen, and a limit stops the work as soon as it
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import yaml
 
 from quizapp.bank.decoding import decode
-from quizapp.bank.problems import ContentError, Report, quoted
+from quizapp.bank.problems import ContentError, Report, quoted, read_limited
 
 MOST_BYTES = 16 * 2**20
 MOST_VALUES = 500_000
@@ -26,6 +27,7 @@ FAMILIAR_MISTAKES = [
     (r"[ -]*(\w+:)?\xa0", "A no-break space stands where a space should", "Type it again."),
     ("```", "This is a Markdown fence", "Remove the lines of backticks around the bank."),
 ]
+_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")  # As YAML counts them.
 _HASH_THEN_TEXT = re.compile(r"[ \t]+#[^\s#]")
 QUOTE_IT = "Put the text in quotes, or write `|` after the key and the text on the lines below."
 
@@ -55,7 +57,7 @@ Node = Text | Items | Keys
 
 def parse(data: bytes, report: Report) -> Node:
     text = _decode(data, report)
-    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)  # As YAML counts them.
+    lines = _LINE_END.split(text)
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
         return _Builder(yaml.parse(text, loader), lines, report).document()
@@ -64,6 +66,14 @@ def parse(data: bytes, report: Report) -> Node:
         raise report.fatal(line, "There is a control character", "Remove it.") from None
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, lines, report) from None
+
+
+def source_lines(path: Path) -> list[str]:
+    """To show around a problem. Empty if the problem is that the file cannot be read."""
+    try:
+        return _LINE_END.split(_decode(read_limited(Report(path), MOST_BYTES), Report(path)))
+    except ContentError:
+        return []
 
 
 def _decode(data: bytes, report: Report) -> str:

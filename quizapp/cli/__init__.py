@@ -5,9 +5,11 @@ import sys
 
 import click
 
+from quizapp.cli.authoring import new, preview, schema
 from quizapp.cli.check import check
 from quizapp.cli.doctor import doctor
 from quizapp.cli.exercise import exercise
+from quizapp.cli.folders import folders
 from quizapp.cli.interview import interview
 from quizapp.cli.listing import list_command
 from quizapp.cli.plan import plan
@@ -41,6 +43,10 @@ from quizapp.cli.workshop import workshop
         records,
         stats,
         check,
+        new,
+        preview,
+        schema,
+        folders,
         doctor,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -80,7 +80,8 @@ def check(
 
 
 def _load(paths: tuple[Path, ...]) -> "Library":
-    from quizapp.bank.library import bank_files, installed_files, load_library
+    from quizapp.bank.folders import bank_files
+    from quizapp.bank.library import installed_files, load_library
 
     files = [file for path in paths for file in (bank_files(path) if path.is_dir() else [path])]
     if paths and not files:

@@ -43,7 +43,6 @@ def summary(record: Record) -> str:
     day = f"{record.started:%d %b %Y}. " if record.started else ""
     asked = sum(bool(poll.voters(0) or poll.voters(1)) for poll in record.polls.values())
     minutes = round(record.taught.total_seconds() / 60)
-    return (
-        f"{day}{counted(len(record.learners), 'learner')} joined, and "
-        f"{counted(asked, 'question')} had votes, in {minutes} of the {record.minutes} minutes."
-    )
+    facts = [counted(len(record.learners), "learner")] * bool(record.learners)
+    facts += [counted(asked, "question"), f"{minutes} of {record.minutes} minutes"]
+    return f"{day}{', '.join(facts)}."

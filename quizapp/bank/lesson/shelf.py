@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from quizapp.bank.folders import bank_files
 from quizapp.bank.lesson.loader import load_lesson
 from quizapp.bank.lesson.model import Lesson
-from quizapp.bank.library import Library, bank_files
+from quizapp.bank.library import Library
 from quizapp.bank.problems import ContentError, Problem
 from quizapp.locations import CONTENT, user_home
 

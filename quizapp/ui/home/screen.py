@@ -82,6 +82,7 @@ class HomeScreen(AppScreen):
 
     def on_mount(self) -> None:
         self.query_one("#banks").border_title = plain("Question banks")
+        self.query_one("#banks").styles.max_height = len(self._banks) + 2
         self.query_one("#prepare").border_title = plain("Next step")
         self.query_one("#demos").border_title = plain("Demos")
         self.set_interval(LOOK_AT_THE_DATE, self._follow_the_date)

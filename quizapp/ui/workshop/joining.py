@@ -19,8 +19,8 @@ def qr_code(link: str, width: int, height: int) -> list[Content]:
     """Black on white in either theme, as cameras expect, and as large as the room allows."""
     symbol = segno.make_qr(link)
     room, modules = min(width, 2 * height), len(symbol.matrix)
-    border = 4 if room >= modules + 8 else 2
-    rows = list(symbol.matrix_iter(max(room // (modules + 2 * border), 1), border))
+    scale = max(room // (modules + 4), 1)
+    rows = list(symbol.matrix_iter(scale, border=min(max((room // scale - modules) // 2, 2), 4)))
     rows += rows[:1] * (len(rows) % 2)
     lines = (
         zip(top, bottom, strict=True) for top, bottom in zip(rows[::2], rows[1::2], strict=True)
@@ -29,7 +29,7 @@ def qr_code(link: str, width: int, height: int) -> list[Content]:
 
 
 def beside_qr(link: str, blocks: list[Content], width: int, height: int) -> Content:
-    picture = qr_code(link, width - 36, height)
+    picture = qr_code(link, width - 34, height)
     side = picture[0].cell_length + 3
     words = wrapped(Content("\n\n").join(blocks), max(width - side, 20))
     rows = zip_longest(picture, words.split("\n", allow_blank=True), fillvalue=Content())

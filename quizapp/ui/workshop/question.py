@@ -11,7 +11,7 @@ from quizapp.ui.workshop.stage import code_block, hanging
 from quizapp.workshop.poll import Poll, Row, Tally
 from quizapp.workshop.words import HOW_TO_VOTE
 
-COLUMN = 15  # For one vote: a bar and its count.
+NARROWEST, WIDEST = 15, 28  # Columns for one vote: its count and a bar.
 ROOMY = 34  # Rows from which choices stand apart, and the code stays beside the answer.
 
 
@@ -48,21 +48,24 @@ def _choices(poll: Poll, width: int) -> Iterator[Content]:
 
 def _table(tally: Tally, width: int) -> Iterator[Content]:
     votes = [vote for vote in (0, 1) if tally.voters[vote]]
-    room = width - (COLUMN + 1) * len(votes)
+    labels = (line for row in tally.rows for line in _label(row, width))
+    wanted = max(line.rstrip().cell_length for line in labels) + 3
+    column = min(max((width - wanted) // max(len(votes), 1) - 1, NARROWEST), WIDEST)
+    room = min(width - (column + 1) * len(votes), max(wanted, NARROWEST))
 
     def line(left: Content, cells: list[Content]) -> Content:
-        padded = (cell.truncate(COLUMN, pad=True) for cell in cells)
+        padded = (cell.truncate(column, pad=True) for cell in cells)
         return Content(" ").join([left.truncate(room, pad=True), *padded]).rstrip()
 
     if votes:
         yield line(Content(), [plain(f"{('First', 'Second')[v]} vote", "bold") for v in votes])
     for row in tally.rows:
         first, *rest = _label(row, room)
-        yield line(first, [_bar(tally, row, vote) for vote in votes])
+        yield line(first, [_bar(tally, row, vote, column) for vote in votes])
         yield from rest
     if votes:
         shares = [f"{tally.right_share(v):.0%} of {tally.voters[v]}" for v in votes]
-        yield line(plain("Right ", "bold").right(room), [plain(each, "bold") for each in shares])
+        yield line(plain("  Right", "bold"), [plain(each, "bold") for each in shares])
 
 
 def _label(row: Row, width: int) -> list[Content]:
@@ -72,7 +75,7 @@ def _label(row: Row, width: int) -> list[Content]:
     return hanging(lead, text.stylize("bold $text-success" if row.correct else ""), width)
 
 
-def _bar(tally: Tally, row: Row, vote: int) -> Content:
+def _bar(tally: Tally, row: Row, vote: int, width: int) -> Content:
     count = row.counts[vote]
-    bar = solid_bar(tally.share(count, vote), COLUMN - 4) if count else ""
+    bar = solid_bar(tally.share(count, vote), width - 4) if count else ""
     return plain(f"{count:>3} ") + plain(bar, "$success" if row.correct else "$secondary")

@@ -1,0 +1,1 @@
+"""Help with writing banks and lessons: files to start from, a schema, and a draft's state."""

@@ -1,0 +1,112 @@
+"""`quizapp new`, `quizapp schema` and `quizapp preview`."""
+
+import os
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from quizapp.cli.output import Failure, WrongUsage, force_option, require_room, say, say_json
+from quizapp.cli.practice import cached_banks, find_bank, open_app
+from quizapp.wording import listed
+
+if TYPE_CHECKING:
+    from quizapp.bank.library import Library
+
+KINDS = ["bank", "lesson"]
+NEXT = {
+    "bank": {"preview": "follows your edits", "check --run": "proves it", "practice": "asks it"},
+    "lesson": {
+        "preview": "follows your edits",
+        "workshop --rehearse": "runs every step",
+        "workshop": "presents it",
+    },
+}
+
+
+@click.command(short_help="Start a bank or a lesson from a commented example.")
+@click.argument("words", nargs=-1, metavar="[bank|lesson] [NAME]")
+@click.option("--from", "source", metavar="BANK or FILE", help="Give a lesson its questions.")
+@force_option
+def new(words: tuple[str, ...], source: str | None, force: bool) -> None:
+    """Write NAME.yaml: a bank with a demo and proofs, or a lesson. The default is a bank."""
+    from quizapp.authoring.scaffold import id_for, new_bank, new_lesson, schema_file
+    from quizapp.bank.lesson.shelf import installed_lessons
+    from quizapp.storage.database import StorageError
+    from quizapp.storage.files import save_text
+
+    what, path = _what_and_where(words, source)
+    library = cached_banks()
+    installed = library.banks if what == "bank" else installed_lessons(library).lessons
+    if not (id := id_for(path)):
+        raise WrongUsage("Give it a name with letters or digits in it.")
+    if (taken := installed.get(id)) and taken.path.resolve() != path.resolve():
+        raise Failure(f"The id {id!r} is already used by {taken.path}. Pick another name.")
+    files = new_bank(path) if what == "bank" else new_lesson(path, _links(source, path, library))
+    for each in files:
+        require_room(each, force)
+    files.update([schema_file(what, path)])
+    try:
+        for each, text in files.items():
+            save_text(each, text)
+    except StorageError as error:
+        raise Failure(error) from None
+    say(f"Wrote {listed(list(map(str, files)))}.\n")
+    name = shlex.quote("./" * str(path).startswith("-") + str(path))
+    for command, does in NEXT[what].items():
+        say(f"  {f'quizapp {command} {name}':{len(name) + 30}} # {does}")
+
+
+def _what_and_where(words: tuple[str, ...], source: str | None) -> tuple[str, Path]:
+    from quizapp.bank.model import SUFFIXES
+
+    names = list(words)
+    what = names.pop(0) if names and names[0] in KINDS else "lesson" if source else "bank"
+    if len(names) > 1:
+        raise WrongUsage("Give one name, as in `quizapp new lesson first-day`.")
+    if source and what == "bank":
+        raise WrongUsage("--from makes a lesson. `quizapp import` makes a bank from a file.")
+    name = names[0] if names else f"my-{what}"
+    return what, Path(name if name.lower().endswith(SUFFIXES) else f"{name}.yaml")
+
+
+def _links(source: str | None, lesson: Path, library: "Library") -> list[str]:
+    from quizapp.bank.demo import is_file_within
+    from quizapp.bank.lesson.loader import MOST_STEPS
+
+    if source is None:
+        return []
+    is_installed, bank = source in library.banks, find_bank(source, library)
+    where = source
+    if not is_installed:
+        if not is_file_within(bank.path, lesson.parent):
+            raise WrongUsage(f"Put the lesson in the folder of {source}, or add that folder.")
+        where = bank.path.resolve().relative_to(lesson.parent.resolve()).as_posix()
+    links = [f"{where}/{question.id}" for question in bank.questions if question.kind != "open"]
+    if not links:
+        raise Failure(f"{source} has only open questions, and a room cannot vote on those.")
+    if len(links := links[: MOST_STEPS - 1]) < len(bank.questions):
+        why = f"A lesson takes no open question, and {MOST_STEPS} steps at most."
+        say(f"Took {len(links)} of its {len(bank.questions)} questions. {why}")
+    return links
+
+
+@click.command()
+@click.argument("what", type=click.Choice(KINDS), default="bank")
+def schema(what: str) -> None:
+    """Print the JSON Schema of a bank or a lesson, for your editor."""
+    from quizapp.authoring.schema import schema_of
+
+    say_json(schema_of(what))
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def preview(file: Path) -> None:
+    """Show a bank or a lesson as you write it, with its errors in place."""
+    from quizapp.ui.preview.screen import PreviewScreen
+
+    if not os.path.isfile(file):
+        raise WrongUsage(f"There is no file {file}. `quizapp new` starts one.")
+    open_app(screen=lambda: PreviewScreen(file))

@@ -1,0 +1,1 @@
+"""A bank or a lesson, shown while it is being written."""
