@@ -8,6 +8,8 @@ import click
 from quizapp.cli.check import check
 from quizapp.cli.doctor import doctor
 from quizapp.cli.exercise import exercise
+from quizapp.cli.exporting import export_command
+from quizapp.cli.importing import import_command
 from quizapp.cli.interview import interview
 from quizapp.cli.listing import list_command
 from quizapp.cli.plan import plan
@@ -39,6 +41,8 @@ from quizapp.cli.take_along import cheatsheet, progress
         records,
         stats,
         check,
+        import_command,
+        export_command,
         doctor,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -1,0 +1,106 @@
+"""`quizapp export`."""
+
+import os
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from quizapp.cli.output import (
+    Failure,
+    WrongUsage,
+    force_option,
+    json_option,
+    require_room,
+    say,
+    say_json,
+)
+from quizapp.cli.practice import cached_banks, find_bank
+from quizapp.wording import counted, listed
+
+if TYPE_CHECKING:
+    from quizapp.exchange.writing.outcome import Outcome
+
+WRITERS = {"anki": "anki", "gift": "gift", "csv": "table", "html": "worksheet"}
+SUFFIXES = {".apkg": "anki", ".gift": "gift", ".csv": "csv", ".html": "html", ".htm": "html"}
+MOST_NAMED = 3
+
+
+@click.command("export", short_help="Write banks for Anki, Moodle, a spreadsheet or a printer.")
+@click.argument("names", nargs=-1, required=True, metavar="BANK or FILE...")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="An .apkg, .gift, .csv or .html file.",
+)
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(list(WRITERS), case_sensitive=False),
+    help="[default: from the output's suffix]",
+)
+@force_option
+@json_option
+def export_command(
+    names: tuple[str, ...], output: Path, format_name: str | None, force: bool, as_json: bool
+) -> None:
+    """Write banks as an Anki package, GIFT, CSV or a worksheet, and report what is left out.
+
+    A worksheet's key goes beside it, with -key added to its name.
+    """
+    from quizapp.storage.database import StorageError
+    from quizapp.storage.files import save_bytes
+
+    if not (format_name := format_name or SUFFIXES.get(output.suffix.lower())):
+        raise WrongUsage(f"End {output} in one of {', '.join(SUFFIXES)}, or pass --format.")
+    library = cached_banks()
+    banks = list({bank.id: bank for bank in (find_bank(name, library) for name in names)}.values())
+    paths = [output]
+    if format_name == "html":
+        paths.append(output.with_name(f"{output.stem}-key{output.suffix}"))
+    sources = set(map(os.path.realpath, [*names, *(str(bank.path) for bank in banks)]))
+    for path in paths:
+        if path.exists() and os.path.realpath(path) in sources:
+            raise WrongUsage(f"{path} is the bank itself. Name another file.")
+        require_room(path, force)
+
+    outcome: Outcome = import_module(f"quizapp.exchange.writing.{WRITERS[format_name]}").write(
+        banks
+    )
+    paths = paths if outcome.exported else []
+    try:
+        for path, data in zip(paths, outcome.files, strict=False):
+            save_bytes(path, data)
+    except StorageError as error:
+        raise Failure(error) from None
+    (_say_json if as_json else _say_words)(outcome, format_name, paths)
+    if not paths:
+        raise Failure("Nothing was written, since the format holds none of these questions.")
+
+
+def _say_json(outcome: "Outcome", format_name: str, paths: list[Path]) -> None:
+    say_json(
+        {
+            "exported": outcome.exported,
+            "skipped": len(outcome.skipped),
+            "format": format_name,
+            "files": list(map(str, paths)),
+            "skips": [{"question": name, "reason": reason} for name, reason in outcome.skipped],
+            "notes": [{"reason": why, "questions": names} for why, names in outcome.notes.items()],
+        }
+    )
+
+
+def _say_words(outcome: "Outcome", format_name: str, paths: list[Path]) -> None:
+    for reason, names in outcome.notes.items():
+        which = listed(names) if len(names) <= MOST_NAMED else counted(len(names), "question")
+        say(f"{which}: note: {reason}")
+    for name, reason in outcome.skipped:
+        say(f"{name}: skipped: {reason}")
+    if paths:
+        key = f", with the key in {paths[-1]}" * (format_name == "html")
+        skipped = f", and skipped {len(outcome.skipped):,}" * bool(outcome.skipped)
+        say(f"Exported {counted(outcome.exported, 'question')} to {paths[0]}{key}{skipped}.")

@@ -1,0 +1,140 @@
+"""Markdown quizzes, where `- [x]` or `- (x)` marks the right option and `R:=` a typed answer."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from quizapp.exchange.reading import numbered
+from quizapp.exchange.reading.block import (
+    HEADER,
+    NUMBER,
+    field_of,
+    fill,
+    is_furniture,
+    read_preamble,
+)
+from quizapp.exchange.reading.draft import Findings, Settings
+from quizapp.exchange.reading.lines import Line, lines_of
+from quizapp.exchange.reading.options import CHECKBOX
+from quizapp.exchange.reading.vocabulary import tags_in
+
+_HEADING = re.compile(r"(#{1,6})\s++(.*)")
+_TYPED = re.compile(r"(?:[-*+]\s++)?R:=", re.I)
+_SETTING = re.compile(r"([\w-]++):(.*)")
+
+
+def answer_starts(lines: list[Line]) -> list[int]:
+    """Where each question's answers begin. Only unindented prose parts one list from the next."""
+    starts: list[int] = []
+    indent = None
+    for at, line in enumerate(lines):
+        if line.match(CHECKBOX) or line.match(_TYPED):
+            if indent is None:
+                starts.append(at)
+                indent = line.indent
+        elif indent is not None and line.text and not line.is_code and line.indent <= indent:
+            runs_on = line.text[0].islower() and not lines[at - 1].is_blank
+            if not (runs_on or line.text.lstrip().startswith(">") or field_of(line)):
+                indent = None
+    return starts
+
+
+def read(text: str, settings: Settings) -> Findings:
+    findings = Findings()
+    lines, tags = _read_front_matter(findings, lines_of(text))
+    level = _level_of_questions(lines)
+    sections: dict[int, str] = {}
+    for position, (heading, body) in enumerate(_sections(lines, level)):
+        found = heading.match(_HEADING) if heading else None
+        depth, name = (len(found[1]), found[2].strip("# ")) if found else (0, "")
+        intro: list[Line] = []
+        if heading and depth == level:
+            blocks = list(_by_paragraphs([heading, *body]))
+        else:
+            intro, blocks = _questions_in(body, level)
+            if position == 1 and depth == 1 and not findings.title:
+                findings.title = name
+            elif heading:
+                sections = {d: each for d, each in sections.items() if d < depth} | {depth: name}
+        if words := [line for line in intro if line.text and not is_furniture(line)]:
+            if position <= 1 and not findings.description:
+                read_preamble(findings, intro)
+            else:
+                findings.note(words[0].number, "This text is part of no question, and is left out.")
+        for block in blocks:
+            with findings.drafting(block[0].number) as draft:
+                draft.style, draft.tags = "markdown", [*tags, *sections.values()]
+                fill(draft, block)
+    return findings
+
+
+def _read_front_matter(findings: Findings, lines: list[Line]) -> tuple[list[Line], list[str]]:
+    end = next((at for at, line in enumerate(lines[:50]) if at and line.text == "---"), 0)
+    if lines[0].text != "---" or not end or not lines[1].match(_SETTING):
+        return lines, []
+    tags = []
+    for line in lines[1:end]:
+        found = line.match(_SETTING)
+        name, value = (found[1].lower(), found[2].strip(" \"'[]")) if found else ("", "")
+        if name in ("title", "description"):
+            setattr(findings, name, value)
+        elif name in ("tags", "category"):
+            tags += [tag.strip("\"'") for tag in tags_in(value)]
+        elif line.text:
+            findings.note(line.number, "This setting is not used.")
+    return lines[end + 1 :], tags
+
+
+def _level_of_questions(lines: list[Line]) -> int | None:
+    """The level of the headings that are questions, if most questions have one."""
+    starts = answer_starts(lines)
+    levels: Counter[int] = Counter()
+    for after, start in zip([0, *starts], starts, strict=False):
+        level = None
+        for line in lines[after:start]:
+            if (found := line.match(_HEADING)) and not field_of(line):
+                level, is_title = len(found[1]), not line.match(HEADER) and line.text[-1] != "?"
+            elif level and is_title and (line.match(NUMBER) or line.match(HEADER)):
+                level = None
+        if level and not (level == 1 and after == 0 and is_title):
+            levels[level] += 1
+    return levels.most_common(1)[0][0] if 2 * levels.total() > len(starts) else None
+
+
+def _sections(lines: list[Line], level: int | None) -> Iterator[tuple[Line | None, list[Line]]]:
+    heading, start = None, 0
+    for at, line in enumerate(lines):
+        found = line.match(_HEADING)
+        if found and len(found[1]) <= (level or 6) and not field_of(line):
+            yield heading, lines[start:at]
+            heading, start = line, at + 1
+    yield heading, lines[start:]
+
+
+def _questions_in(lines: list[Line], level: int | None) -> tuple[list[Line], list[list[Line]]]:
+    """The text that leads up to them, and the questions."""
+    intro, *blocks = numbered.split(lines)
+    if not answer_starts(lines) and (level or not blocks):
+        return lines, []
+    if answer_starts(intro):  # So the numbers, if any, are not those of questions.
+        intro, blocks = [], [lines]
+    return intro, [each for block in blocks for each in _by_paragraphs(block)]
+
+
+def _by_paragraphs(lines: list[Line]) -> Iterator[list[Line]]:
+    """With no heading or number, a question starts at the first prose after the last answers."""
+    starts = answer_starts(lines)
+    begin = next((at for at, line in enumerate(lines) if line.text and not is_furniture(line)), 0)
+    for this, following in pairwise(starts):
+        explains, end = False, following
+        for at in range(this, following):
+            line = lines[at]
+            explains = bool(field_of(line)) or (explains and not line.is_blank)
+            is_own = line.is_code or line.indent > lines[this].indent or line.match(CHECKBOX)
+            if line.text and not (explains or is_own or is_furniture(line) or line.text[0] == ">"):
+                end = at
+                break
+        yield lines[begin:end]
+        begin = end
+    yield lines[begin:]

@@ -1,0 +1,56 @@
+"""The formats that can be imported, and telling them apart by their content."""
+
+import re
+from collections.abc import Callable
+
+from quizapp.exchange.reading import aiken, checkboxes, gift, numbered, table
+from quizapp.exchange.reading.block import HEADER, field_of
+from quizapp.exchange.reading.draft import Findings, Refusal, Settings
+from quizapp.exchange.reading.header import find_header, looks_like_a_table
+from quizapp.exchange.reading.lines import lines_of
+
+READERS: dict[str, Callable[[str, Settings], Findings]] = {
+    "gift": gift.read,
+    "aiken": aiken.read,
+    "markdown": checkboxes.read,
+    "csv": table.read,
+    "text": numbered.read,
+}
+_OTHERS = {
+    r"(?m)^questions:": "It is a bank already. Open it with `quizapp practice`.",
+    r"\A\s*+<": "It is XML or HTML. From Moodle, export the questions as GIFT.",
+    r"\A\{\\rtf": "It is a word processor's file. Save it as plain text.",
+}
+
+
+def recognise(text: str) -> str:
+    """Each format is weighed by the questions that it would find, since one may quote another."""
+    lines = lines_of(text)
+    keys = sum(field_of(line) == "key" for line in lines)
+    boxes = len(checkboxes.answer_starts(lines))
+    headers = [line for line in lines if line.match(HEADER)]
+    braces = gift.answer_count("\n".join(line.text for line in lines if not line.is_code))
+    header = find_header(text)
+    if header and not any(field_of(line) or line.match(HEADER) for line in lines[: header.line]):
+        return "csv"
+    if braces > max(keys, boxes, len(headers)):
+        return "gift"
+    if 2 * boxes > max(keys, len(headers)):
+        return "markdown"
+    if keys and any(line.match(aiken.TYPE) for line in lines) and not headers:
+        return "aiken"
+    preamble, *questions = numbered.split(lines)
+    if questions and not any(field_of(line) == "key" for line in preamble):
+        is_all_numbered = bool(headers) or 2 * len(questions) > keys
+        return "text" if is_all_numbered else "aiken"
+    for pattern, cause in _OTHERS.items():
+        if not keys and re.search(pattern, text):
+            raise Refusal(cause)
+    if keys:
+        return "aiken"
+    if looks_like_a_table(text):
+        return "csv"
+    raise Refusal(
+        "No questions were recognised: it has no GIFT braces, ANSWER lines, checkboxes, header row "
+        f"or numbered questions. If it is one of them, pass --format {'|'.join(READERS)}."
+    )

@@ -1,0 +1,142 @@
+"""The options of a question that is laid out in lines, and the marks on the right ones."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+
+from quizapp.exchange.reading.draft import Draft, Option
+from quizapp.exchange.reading.lines import Line, hanging
+
+_TICK = "[✓✔✅]\ufe0f?"
+CHECKBOX = re.compile(
+    r"(?:(?:[-*+]|\d{1,2}[.)])\s++)?(?:\[(?P<mark>[\sxX*✓✔]?)\]|\((?P<dot>[\sxX*•])\)"
+    r"|(?P<box>[☐☑☒○◯◉]))(?:\s++|$)"
+)
+_LABELLED = (
+    rf"(?:[-*+•]\s++)?(?P<bold>\*\*)?(?P<mark>\*|=|{_TICK}\s*+)?(?:(?:option|choice)\s++)?"
+    r"\(?(?P<label>%s)(?:[.):\]]\*\*\s++|[.:](?:\s++|$)|\.(?=[^\W\d][^.])|[)\]]\s*+|\s[-–]\s)"
+)
+LETTERED = re.compile(_LABELLED % "[a-z]", re.I)
+NUMBERED = re.compile(_LABELLED % r"\d{1,2}", re.I)
+BULLET = re.compile(rf"(?:[-*+•◦▪·●]|(?P<mark>{_TICK}))\s++")
+_VERDICT = "(?:correct|right)(?: answer| option)?"
+_RIGHT_END = re.compile(
+    rf"(?:[(\[]{_VERDICT}[)\]]|(?:<-+|←|\s[-–—]) ?correct(?: answer)?|{_TICK}|\n{_VERDICT})\**\Z",
+    re.I,
+)
+_WRONG_END = re.compile(r"(?:[(\[](?:incorrect|wrong)[)\]]|[✗✘❌]|\nincorrect)\Z", re.I)
+_RIGHT_START = re.compile(rf"{_TICK}|[(\[]{_VERDICT}[)\]]", re.I)
+VERDICT_LINE = re.compile(rf"(?:[(\[](?:in)?{_VERDICT}[)\]]|(?:in)?correct|{_TICK})$", re.I)
+FEEDBACK = re.compile(r"(?:[-*]\s++)?feedback\s*+:", re.I)
+_WHY = re.compile(rf">(?!>)\s?|{FEEDBACK.pattern}", re.I)
+
+Start = tuple[int, re.Match[str]]  # Which line, and its label or box.
+
+
+def is_option(line: Line) -> bool:
+    return bool(line.match(CHECKBOX) or line.match(LETTERED))
+
+
+def find_options(lines: list[Line]) -> list[Start]:
+    """The stem may hold a list of its own, so the surest kind of list wins, and the last one."""
+
+    def starts(pattern: re.Pattern[str]) -> list[Start]:
+        return [
+            (at, found) for at, line in enumerate(lines) if at and (found := line.match(pattern))
+        ]
+
+    if boxes := starts(CHECKBOX):
+        return boxes
+    if len(lettered := _last_list(starts(LETTERED), "a")) > 1:
+        return lettered
+    if len(numbered := _last_list(starts(NUMBERED), "01")) > 1:
+        # A slip in the first label must not turn that option into part of the stem.
+        slip = [start for start in lettered if start[0] == numbered[0][0] - 1]
+        return slip + numbered
+    bullets = starts(BULLET)
+    outer = min((lines[at].indent for at, _ in bullets), default=0)
+    return [start for start in bullets if lines[start[0]].indent == outer] or lettered
+
+
+def _last_list(starts: list[Start], first_labels: str) -> list[Start]:
+    labels = [found["label"].lower() for _, found in starts]
+    firsts = [
+        at
+        for at, label in enumerate(labels[:-1])
+        if label in set(first_labels) and not (label == "1" and labels[at - 1 : at] == ["0"])
+    ]
+    return starts[max(firsts, default=0) :]
+
+
+def read_options(draft: Draft, lines: list[Line], starts: list[Start]) -> list[Line]:
+    """Adds them to the draft, and returns the lines that follow the last."""
+    spans = list(pairwise([*(at for at, _ in starts), len(lines)]))
+    had_code = all(any(line.is_code for line in lines[a:b]) for a, b in spans[:-1])
+    last = spans[-1][0]
+    end = last + 1 + _own_lines(lines[last], lines[last + 1 :], had_code and len(spans) > 1)
+    spans[-1] = last, end
+    for (start, stop), (_, found) in zip(spans, starts, strict=True):
+        draft.options.append(_option(found, lines[start + 1 : stop]))
+    return lines[end:]
+
+
+def _own_lines(option: Line, below: list[Line], takes_code: bool) -> int:
+    """How many lines belong to the last option. What comes after them explains the question."""
+    for at, line in enumerate(below):
+        is_inside = line.indent > option.indent or (line.is_code and takes_code)
+        runs_on = line.text[:1].islower() and (at == 0 or not below[at - 1].is_blank)
+        is_own = line.match(VERDICT_LINE) or line.match(FEEDBACK)
+        if line.text and not (is_inside or runs_on or is_own):
+            return at
+    return len(below)
+
+
+def _option(found: re.Match[str], below: list[Line]) -> Option:
+    groups, text = found.groupdict(""), found.string[found.end() :]
+    if groups.get("bold") and found[0].count("**") == 1:
+        text = f"**{text}"
+    marks = "".join(groups.get(name, "") for name in ("mark", "dot", "box"))
+    option = Option("", bool(marks.strip().strip("☐○◯")), label=groups.get("label", "").lower())
+    for at, line in enumerate(below):
+        if line.match(_WHY):
+            why = [Line(each.number, _after(_WHY, each), each.is_code) for each in below[at:]]
+            option.why, below = hanging(why[0].text, why[1:]), below[:at]
+            break
+    option.text = hanging(text, below)
+    return without_verdict(option)
+
+
+def _after(pattern: re.Pattern[str], line: Line) -> str:
+    return found.string[found.end() :] if (found := line.match(pattern)) else line.text
+
+
+def without_verdict(option: Option) -> Option:
+    text = option.text.strip()
+    tail = max(len(text) - 40, 1)
+    if found := _RIGHT_END.search(text, tail):
+        option.text, option.correct = text[: found.start()].removesuffix("**").strip(), True
+    elif found := _WRONG_END.search(text, tail):
+        option.text = text[: found.start()].strip()
+    elif (found := _RIGHT_START.match(text)) and text[found.end() :]:
+        option.text, option.correct = text[found.end() :].strip(), True
+    return option
+
+
+_WEAK_MARKS: dict[str, Callable[[str], str]] = {
+    "in bold": lambda text: text[2:-2] if text[:2] == text[-2:] == "**" else text,
+    "with a * after it": lambda text: text.removesuffix("*").strip(),
+    "with a * before it": lambda text: text.removeprefix("*").strip(),
+}
+
+
+def read_weak_marks(draft: Draft) -> None:
+    """These may be part of the text, as in `int*`. So they count only when nothing else does."""
+    if any(option.correct for option in draft.options):
+        return
+    for name, unmarked in _WEAK_MARKS.items():
+        marked = [each for each in draft.options if unmarked(each.text) not in ("", each.text)]
+        if 0 < len(marked) < len(draft.options):
+            for option in marked:
+                option.text, option.correct = unmarked(option.text), True
+            draft.notes.append(f"An option {name} is taken to be right.")
+            return

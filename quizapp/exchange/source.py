@@ -1,0 +1,59 @@
+"""The file to import, as text with plain line ends."""
+
+import re
+from pathlib import Path
+
+from quizapp.bank.decoding import UNICODE, decode
+from quizapp.bank.problems import ContentError, Report, quoted, read_limited
+from quizapp.exchange.reading.draft import Refusal, Remark
+from quizapp.exchange.reading.lines import without_wrapper
+
+MOST_BYTES = 8 * 2**20
+MOST_LINES = 250_000
+_NOT_TEXT = {
+    b"PK\x03\x04": "a spreadsheet, a document or another archive. Save it as CSV or plain text",
+    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document. Save it as CSV or plain text",
+    b"%PDF-": "a PDF. Copy its questions into a text file",
+}
+
+
+def read_source(path: Path, encoding: str | None) -> tuple[str, str, list[Remark]]:
+    """The text, the encoding that it was in, and a remark if that had to be guessed."""
+    try:
+        data = read_limited(Report(path), MOST_BYTES)
+    except ContentError as error:
+        raise Refusal(f"{error.problems[0].cause}. {error.problems[0].remedy}") from None
+    for start, what in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise Refusal(f"It is {what}.")
+    decoded = _as_stated(data, encoding) if encoding else decode(data)
+    if not decoded or 10 * decoded[0].count("\0") > len(decoded[0]):
+        raise Refusal(
+            "It is not text, or its encoding cannot be told. Save it as UTF-8, or name the "
+            "encoding, as in --encoding cp1254 or --encoding utf-16-le."
+        )
+    text, used = decoded
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff")
+    if not text.strip():
+        raise Refusal("It is empty.")
+    if text.count("\n") > MOST_LINES:
+        raise Refusal(f"It has more than the limit of {MOST_LINES:,} lines. Split it.")
+    return without_wrapper(text), used, [] if encoding or used in UNICODE else [_guess(text, used)]
+
+
+def _as_stated(data: bytes, encoding: str) -> tuple[str, str]:
+    try:
+        text = data.decode(encoding)
+        text.encode()  # A few codecs let half of a character through.
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise Refusal(f"Line {line} is not {encoding}. Pass another --encoding, or none.") from None
+    return text, encoding
+
+
+def _guess(text: str, encoding: str) -> Remark:
+    found = re.search(r"\w{0,12}[^\0-\x7f]\S{0,12}", text)
+    start, sample = (found.start(), found[0]) if found else (0, "")
+    reason = f"The file is not Unicode. It is read as {encoding}, which gives {quoted(sample)} here"
+    return Remark(text.count("\n", 0, start) + 1, f"{reason}. If that is wrong, pass --encoding.")
