@@ -21,7 +21,9 @@ _PLACE = re.compile(r"(?:[^\W\d]*+[\s#._-]*+)?\d++\.?")
 
 
 def slug(text: str, fillers: frozenset[str] = frozenset()) -> str:
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:300].lower()))
+    bare = re.sub(
+        "[\u0300-\u036f'’]|</?[biu]>", "", unicodedata.normalize("NFKD", text[:300]).lower()
+    )
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare))
     telling = [word for word in words if word not in fillers] or words
     return "-".join(telling[:MOST_WORDS])[:48].strip("-")

@@ -7,6 +7,7 @@ from quizapp.bank.decoding import UNICODE, decode
 from quizapp.bank.problems import ContentError, Report, quoted, read_limited
 from quizapp.exchange.reading.draft import Refusal, Remark
 from quizapp.exchange.reading.lines import without_wrapper
+from quizapp.wording import printable
 
 MOST_BYTES = 8 * 2**20
 MOST_LINES = 250_000
@@ -18,7 +19,7 @@ _NOT_TEXT = {
 
 
 def read_source(path: Path, encoding: str | None) -> tuple[str, str, list[Remark]]:
-    """The text, the encoding that it was in, and a remark if that had to be guessed."""
+    """The text, the encoding that it was in, and remarks on what was guessed or removed."""
     try:
         data = read_limited(Report(path), MOST_BYTES)
     except ContentError as error:
@@ -39,7 +40,13 @@ def read_source(path: Path, encoding: str | None) -> tuple[str, str, list[Remark
         raise Refusal("It is empty.")
     if text.count("\n") > MOST_LINES:
         raise Refusal(f"It has more than the limit of {MOST_LINES:,} lines. Split it.")
-    return without_wrapper(text), used, [] if encoding or used in UNICODE else [_guess(text, used)]
+    notes = [] if encoding or used in UNICODE else [_guess(text, used)]
+    if (clean := printable(text)) != text:  # Now, or a colour code would hide the label after it.
+        pairs = enumerate(zip(text.split("\n"), clean.split("\n"), strict=True), 1)
+        notes += [
+            Remark(line, "Control characters are removed.") for line, (a, b) in pairs if a != b
+        ]
+    return without_wrapper(clean), used, notes
 
 
 def _as_stated(data: bytes, encoding: str) -> tuple[str, str]:

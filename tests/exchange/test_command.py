@@ -146,7 +146,7 @@ def examples(page, language):
 def test_the_manuals_sample_of_each_format(imported, name):
     ((_, sample),) = examples("importing.md", name)
     result = imported(sample)
-    assert (result.format, result.skips) == (name, {})
+    assert (result.format, result.skipped) == (name, int(name == "gift"))
     assert result.outline[0] == ["Which method replays a pass?", "+`cache`", "`prefetch`"]
 
 

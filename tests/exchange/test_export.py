@@ -129,6 +129,13 @@ def test_the_key_fits_the_worksheet_which_gives_nothing_away(quizapp, tmp_path):
     assert re.findall(r">(\w)</span><div>([xy])<", key) == [("B", "x"), ("A", "y")] * 9
 
 
+def test_all_of_the_above_stays_below(quizapp, tmp_path):
+    choices = ["x", "y", {"text": "All of the above", "correct": True}]
+    questions = [{"id": f"q{n}", "prompt": "?", "choices": choices} for n in range(9)]
+    quizapp("export", save(tmp_path, questions), "-o", "out.html")
+    assert (tmp_path / "out.html").read_text().count(">C</span><div>All") == 9
+
+
 def test_no_letter_is_a_good_bet_in_the_built_in_banks():
     fours = [card for card in LIBRARY.cards if len(card.question.choices) == 4]
     right = Counter(letter for card in fours for letter, c in faces.lettered(card) if c.correct)

@@ -30,15 +30,38 @@ WHICH = ["Which one?", "map", "+cache", "take"]
         "A. map\nB. cache [correct]\nC. take\nAnswer: B",
         "A. map\nB. cache <-- correct\nC. take",
         "A. map\n✓ B. cache\nC. take",
+        "Topic: x\nAnswers:\nA. map\nB. cache\nC. take\nAnswer: B",
+        "A. map\n\x1b[32mB. cache\x1b[0m\nC. take\nAnswer:\n\nB. cache",
+        "Your answer is incorrect\nmap\nCorrect answer\ncache\ntake\nOverall explanation\nSo.",
+        "A. map\n* B. cache\nC. take",
+        "* A. map\n* B. cache\n* C. take\nAnswer: B",
+        "map\n*cache\ntake",
+        "map\ncache\ntake\nAnswer: 2",
+        "map\ncache\ntake\nAnswer: B. Cache.",
+        "- map\n- cache (correct)\n- take\nThe others:\n- change\n- stop",
+        "A. map\nB. cache ✓\nC. take\n\nWhy not?\nA. It changes.\nC. It stops.",
         "○ map\n◉ cache\n○ take",
         "map\ncache\ntake\nCorrect answer: cache",
         "\nmap\n(Incorrect)\n\ncache\n(Correct)\n\ntake",
     ],
 )
-@pytest.mark.parametrize("head", ["Question {}: ", "Q{}. ", "{}) ", "Question {} of 9\n"])
+@pytest.mark.parametrize("head", ["Question {}: ", "Q{}. ", "{}) ", "Question {} of 9\n", "Q: "])
 def test_ways_to_write_options_and_the_key(imported, head, rest):
     result = imported("".join(f"{head.format(n)}Which one?\n{rest}\n\n" for n in (1, 2, 3, 4)))
     assert (result.outline, result.skips) == ([WHICH] * 4, {})
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        *["A, C", "a and c", "AC", "1;3", "x | z", "A. x, C. z", "A) x and C) z"],
+        *["A and C - both hold", "A, C. Both hold.", "\nA. x\nC. z", "\n- x\n- z\nBoth hold."],
+    ],
+)
+def test_ways_to_name_several(imported, key):
+    result = imported(f"1. Which?\nReason: none\nA. x\nB. y\nC. z\nCorrect answers: {key}")
+    assert result.outline == [["Which?\n\nReason: none", "+x", "y", "+z"]]
+    assert ("hold" in result.questions[0].explanation) == ("hold" in key)
 
 
 PASTED = """\
@@ -102,7 +125,8 @@ def test_a_pasted_quiz(imported):
 def test_numbers_in_options_and_explanations_start_no_question(imported):
     result = imported(
         "1. First?\n1. a\n2. b\nAnswer: 2\nSteps:\n1. Go.\n2. Stop.\n\n"
-        "2. Second?\n1. c\n2. d (correct)\n\n3. Third?\nA. e\nB. f\nAnswer: A\n4. Fourth?\nAnswer: go"
+        "2. Second?\n1. c\n2. d (correct)\n\n"
+        "3. Third?\nA. e\nB. f\nAnswer: A\n4. Fourth?\nAnswer: go"
     )
     assert result.outline == [
         ["First?", "a", "+b"],
@@ -116,6 +140,22 @@ def test_numbers_in_options_and_explanations_start_no_question(imported):
 def test_a_list_of_answers_at_the_end(imported, keys):
     result = imported(f"1. One?\nA. x\nB. y\n2. Two?\nA. x\nB. y\n\nAnswer key:\n{keys}\n")
     assert result.outline == [["One?", "x", "+y"], ["Two?", "+x", "y"]]
+
+
+def test_lines_below_a_short_question_are_not_options(imported):
+    result = imported(
+        "1. What prints?\nx = 1\nprint(x + 1)\nAnswer: 2\n2. Who?\nA b\nC d\nAnswer: me"
+    )
+    assert result.outline == [
+        ["What prints?\n\n```\nx = 1\nprint(x + 1)\n```", "=2"],
+        ["Who?\n\nA b\n\nC d", "=me"],
+    ]
+    assert "stay in it" in result.noted(5)
+
+
+def test_a_stem_may_start_like_an_option(imported):
+    result = imported("E. coli is what?\nA. x\nB. y\nANSWER: A")
+    assert result.outline == [["E. coli is what?", "+x", "y"]]
 
 
 def test_a_star_is_text_when_the_answer_is_given(imported):

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from quizapp.exchange.reading.block import NUMBER, field_of, fill, is_furniture
+from quizapp.exchange.reading.block import NUMBER, OPTIONS_HEADING, fill, is_furniture
 from quizapp.exchange.reading.draft import Findings, Settings
+from quizapp.exchange.reading.labels import field_of
 from quizapp.exchange.reading.lines import Line, lines_of
 from quizapp.exchange.reading.options import LETTERED, is_option
 from quizapp.exchange.reading.vocabulary import set_kind
@@ -54,7 +55,7 @@ def _blocks(lines: list[Line]) -> Iterator[list[Line]]:
         if block and not line.is_blank and _starts_anew(lines, at, block[0], seen):
             yield block
             block, seen = [], set()
-        if block:
+        if block and ("letters" in seen or not line.match(OPTIONS_HEADING)):
             seen.add(field_of(line) or ("letters" if line.match(LETTERED) else ""))
         if block or not line.is_blank:
             block.append(line)

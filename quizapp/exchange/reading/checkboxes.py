@@ -9,12 +9,12 @@ from quizapp.exchange.reading import numbered
 from quizapp.exchange.reading.block import (
     HEADER,
     NUMBER,
-    field_of,
     fill,
     is_furniture,
     read_preamble,
 )
 from quizapp.exchange.reading.draft import Findings, Settings
+from quizapp.exchange.reading.labels import field_of
 from quizapp.exchange.reading.lines import Line, lines_of
 from quizapp.exchange.reading.options import CHECKBOX
 from quizapp.exchange.reading.vocabulary import tags_in

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 
 from quizapp.exchange.reading import aiken, checkboxes, gift, numbered, table
-from quizapp.exchange.reading.block import HEADER, field_of
+from quizapp.exchange.reading.block import HEADER
 from quizapp.exchange.reading.draft import Findings, Refusal, Settings
 from quizapp.exchange.reading.header import find_header, looks_like_a_table
+from quizapp.exchange.reading.labels import field_of
 from quizapp.exchange.reading.lines import lines_of
 
 READERS: dict[str, Callable[[str, Settings], Findings]] = {
@@ -41,7 +42,7 @@ def recognise(text: str) -> str:
         return "aiken"
     preamble, *questions = numbered.split(lines)
     if questions and not any(field_of(line) == "key" for line in preamble):
-        is_all_numbered = bool(headers) or 2 * len(questions) > keys
+        is_all_numbered = bool(headers) or 2 * len(questions) >= keys
         return "text" if is_all_numbered else "aiken"
     for pattern, cause in _OTHERS.items():
         if not keys and re.search(pattern, text):

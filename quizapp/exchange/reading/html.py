@@ -4,7 +4,9 @@ import re
 from html.parser import HTMLParser
 
 from quizapp.exchange.reading.prose import code_span, fenced
+from quizapp.markup import parse
 
+LONGEST_TRIED = 2_000  # Markdown is slow to parse where it is mostly marks.
 _BLOCKS = {"p", "div", "blockquote", "table", "h1", "h2", "h3", "h4", "h5", "h6", "hr"}
 _EMPHASIS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
 _MEDIA = {"img": "image", "svg": "image", "audio": "sound", "video": "video", "iframe": "frame"}
@@ -34,9 +36,9 @@ def _literal(text: str) -> str:
     """Backslashes only where Markdown would change the text, so `x[0]` and `a_b` stay tidy."""
     if not _MARKDOWN_MARK.search(text):
         return text
-    from quizapp.markup import parse
-
     line = " ".join(text.split())
+    if len(line) > LONGEST_TRIED:
+        return _MARKDOWN_MARK.sub(r"\\\g<0>", text)
     spans = [span for token in parse(line) for span in token.children or []]
     is_plain = "`" not in text and "".join(span.content for span in spans) == line
     return text if is_plain else _MARKDOWN_MARK.sub(r"\\\g<0>", text)

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from quizapp.bank.problems import quoted
 from quizapp.exchange.reading.draft import Draft, Findings, Skip
-from quizapp.exchange.reading.vocabulary import true_or_false, truth_of
+from quizapp.exchange.reading.vocabulary import loosely, true_or_false, truth_of
 
 WAYS = {
     "text": "an option's text",
@@ -20,7 +20,10 @@ _LABEL = re.compile(r"(?:(?:option|choice|answer)[ _]?)?\(?([a-z]|\d{1,2})(?:\.0
 _LABEL_AND_MORE = re.compile(
     r"(?:option |choice )?\(?([a-z]|\d{1,2})(?:[.):,]\s| [-–—] |\)| (?=\())(.+)", re.I | re.DOTALL
 )
+_SEVERAL_AND_MORE = re.compile(r"([A-Z](?:(?:, ?|,? and | & )[A-Z]\b)++)[-–—.:, ]++(.+)", re.DOTALL)
+_FURTHER_LABEL = re.compile(r"(?:[,;]| and) \(?([A-Z])[.)] (?=\S)")
 _BETWEEN = re.compile(r"[,;|&/\n]|\band\b|->|→")
+_FORMS: list[Callable[[str], object]] = [str.strip, loosely, truth_of]
 CLEAR_MAJORITY = 4
 
 Places = tuple[int, ...]
@@ -111,6 +114,10 @@ def _readings(draft: Draft, way: str | None) -> dict[str, Places]:
     labels, words = _labels_in(draft.key), ""
     if not labels and (both := _LABEL_AND_MORE.fullmatch(draft.key)):
         labels, words = [both[1].lower()], both[2].strip()
+    if not _labels_in(draft.key) and (several := _SEVERAL_AND_MORE.fullmatch(draft.key)):
+        labels, words = _labels_in(several[1]), several[2].strip()
+    elif words and (further := _FURTHER_LABEL.findall(words)):
+        labels, words = list(dict.fromkeys([*labels, *map(str.lower, further)])), ""
     count = len(draft.options)
     names = {
         "label": [option.label for option in draft.options],
@@ -167,11 +174,3 @@ def _by_text(draft: Draft, *keys: str) -> Places:
             if None not in places and len(set(places)) == len(parts):
                 return tuple(at for at in places if at is not None)
     return ()
-
-
-def _loosely(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).translate(str.maketrans("‘’“”–−", "''\"\"--", "`"))
-    return " ".join(text.casefold().split()).removesuffix(".").removesuffix(".0")
-
-
-_FORMS: list[Callable[[str], object]] = [str.strip, _loosely, truth_of]

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from quizapp.exchange.reading.block import HEADER, NUMBER, field_of, fill, read_preamble
+from quizapp.exchange.reading.block import HEADER, NUMBER, fill, read_preamble
 from quizapp.exchange.reading.draft import Findings, Settings
+from quizapp.exchange.reading.labels import field_of
 from quizapp.exchange.reading.lines import Line, lines_of
 from quizapp.exchange.reading.options import BULLET, CHECKBOX, is_option
 
@@ -30,7 +31,7 @@ def read(text: str, settings: Settings) -> Findings:
 
 def _number_of(line: Line) -> int | None:
     found = line.match(HEADER) or line.match(NUMBER)
-    return int(found["number"]) if found else None
+    return int(found["number"]) if found and found["number"] else None
 
 
 def _without_key_list(lines: list[Line]) -> tuple[list[Line], dict[int | None, tuple[int, str]]]:
@@ -42,7 +43,7 @@ def _without_key_list(lines: list[Line]) -> tuple[list[Line], dict[int | None, t
         if not _SHORT_KEYS.sub("", text):
             pairs = _SHORT_KEYS.findall(text)
         elif found := line.match(HEADER) or line.match(NUMBER):
-            pairs = [(found["number"], text[found.end() :])]
+            pairs = [(found["number"] or "0", text[found.end() :])]
         else:
             return lines, {}
         keys |= {int(number): (line.number, f"Answer: {key}") for number, key in pairs}
@@ -51,13 +52,11 @@ def _without_key_list(lines: list[Line]) -> tuple[list[Line], dict[int | None, t
 
 def split(lines: list[Line]) -> list[list[Line]]:
     """What comes before the first question, and then each question."""
-    has_headers = any(line.match(HEADER) for line in lines)
-    starts = _headers(lines) if has_headers else _bare_numbers(lines)
+    headers = {at: found for at, line in enumerate(lines) if (found := line.match(HEADER))}
+    starts = [at for at, found in headers.items() if found["number"]]
+    # A bare `Question:` may only label a part of a numbered question.
+    starts = starts or max(list(headers), _bare_numbers(lines), key=len)
     return [lines[a:b] for a, b in zip([0, *starts], [*starts, len(lines)], strict=True)]
-
-
-def _headers(lines: list[Line]) -> list[int]:
-    return [at for at, line in enumerate(lines) if line.match(HEADER)]
 
 
 @dataclass

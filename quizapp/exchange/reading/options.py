@@ -21,7 +21,7 @@ NUMBERED = re.compile(_LABELLED % r"\d{1,2}", re.I)
 BULLET = re.compile(rf"(?:[-*+•◦▪·●]|(?P<mark>{_TICK}))\s++")
 _VERDICT = "(?:correct|right)(?: answer| option)?"
 _RIGHT_END = re.compile(
-    rf"(?:[(\[]{_VERDICT}[)\]]|(?:<-+|←|\s[-–—]) ?correct(?: answer)?|{_TICK}|\n{_VERDICT})\**\Z",
+    rf"(?:[(\[]{_VERDICT}[)\]]|(?:<-+|←|\s[-–—]) ?correct(?: answer)?|{_TICK}|\ncorrect)\**\Z",
     re.I,
 )
 _WRONG_END = re.compile(r"(?:[(\[](?:incorrect|wrong)[)\]]|[✗✘❌]|\nincorrect)\Z", re.I)
@@ -38,7 +38,7 @@ def is_option(line: Line) -> bool:
 
 
 def find_options(lines: list[Line]) -> list[Start]:
-    """The stem may hold a list of its own, so the surest kind of list wins, and the last one."""
+    """The stem may hold a list of its own, so the surest kind of list wins."""
 
     def starts(pattern: re.Pattern[str]) -> list[Start]:
         return [
@@ -47,25 +47,45 @@ def find_options(lines: list[Line]) -> list[Start]:
 
     if boxes := starts(CHECKBOX):
         return boxes
-    if len(lettered := _last_list(starts(LETTERED), "a")) > 1:
+    if len(lettered := _likeliest(_labelled_lists(starts(LETTERED), "a"))) > 1:
         return lettered
-    if len(numbered := _last_list(starts(NUMBERED), "01")) > 1:
+    if len(numbered := _likeliest(_labelled_lists(starts(NUMBERED), "01"))) > 1:
         # A slip in the first label must not turn that option into part of the stem.
         slip = [start for start in lettered if start[0] == numbered[0][0] - 1]
         return slip + numbered
-    bullets = starts(BULLET)
-    outer = min((lines[at].indent for at, _ in bullets), default=0)
-    return [start for start in bullets if lines[start[0]].indent == outer] or lettered
+    return _likeliest(_bullet_lists(starts(BULLET), lines)) or lettered
 
 
-def _last_list(starts: list[Start], first_labels: str) -> list[Start]:
-    labels = [found["label"].lower() for _, found in starts]
-    firsts = [
-        at
-        for at, label in enumerate(labels[:-1])
-        if label in set(first_labels) and not (label == "1" and labels[at - 1 : at] == ["0"])
-    ]
-    return starts[max(firsts, default=0) :]
+def _likeliest(lists: list[list[Start]]) -> list[Start]:
+    """The one with a mark, which an explanation with a list of its own may follow. Or the last."""
+    marked = (each for each in lists if any(_option(found, []).correct for _, found in each))
+    return next(marked, lists[-1] if lists else [])
+
+
+def _labelled_lists(starts: list[Start], first_labels: str) -> list[list[Start]]:
+    lists: list[list[Start]] = []
+    last = ""
+    for start in starts:
+        label = start[1]["label"].lower()
+        is_first = label in set(first_labels) and (last, label) != ("0", "1")
+        if not lists or (is_first and start is not starts[-1]):
+            lists.append([])
+        lists[-1].append(start)
+        last = label
+    return lists
+
+
+def _bullet_lists(starts: list[Start], lines: list[Line]) -> list[list[Start]]:
+    """Prose at the margin ends a list."""
+    margin = min((lines[at].indent for at, _ in starts), default=0)
+    lists: list[list[Start]] = []
+    for start in (start for start in starts if lines[start[0]].indent == margin):
+        last = lists[-1][-1][0] if lists else 0
+        between = lines[last + 1 : start[0]]
+        if not lists or _own_lines(lines[last], between, takes_code=True) < len(between):
+            lists.append([])
+        lists[-1].append(start)
+    return lists
 
 
 def read_options(draft: Draft, lines: list[Line], starts: list[Start]) -> list[Line]:
@@ -77,6 +97,9 @@ def read_options(draft: Draft, lines: list[Line], starts: list[Start]) -> list[L
     spans[-1] = last, end
     for (start, stop), (_, found) in zip(spans, starts, strict=True):
         draft.options.append(_option(found, lines[start + 1 : stop]))
+    starred = [found[0].startswith("* ") and "label" in found.groupdict() for _, found in starts]
+    for option, has_star in zip(draft.options, starred, strict=True):
+        option.correct |= has_star and not all(starred)  # On every line, it is only a bullet.
     return lines[end:]
 
 

@@ -62,7 +62,7 @@ def _preformatted(code: str) -> str:
 
 def _prose(text: str) -> str:
     lines = lines_of(text.strip("\n"))
-    is_bare = [_is_bare_code(line) for line in lines]
+    is_bare = [is_bare_code(line) for line in lines]
     last = None
     for at, line in enumerate(lines):  # Blank lines between two lines of code are part of it.
         if is_bare[at] and last is not None:
@@ -77,7 +77,7 @@ def _prose(text: str) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
-def _is_bare_code(line: Line) -> bool:
+def is_bare_code(line: Line) -> bool:
     if line.is_code or not line.text or line.match(_LIST_ITEM):
         return False
     return line.indent >= 2 or bool(len(line.text) < 300 and line.match(_CODE))

@@ -4,9 +4,10 @@ from random import Random
 from string import ascii_uppercase
 
 from quizapp.bank.model import Card, Choice
+from quizapp.exchange.reading.vocabulary import refers_by_place
 from quizapp.markup import CODE_CSS, as_html, code_html, text_html
 
-HINTS = {"multiple": "Choose all that apply.", "order": "Put these in order."}
+HINTS = {"multiple": "Choose all that apply.", "order": "Give their letters in order."}
 CSS = f"""\
 p, ul, ol, pre {{ margin: .35em 0; }}
 code, pre {{ font-family: ui-monospace, Consolas, "DejaVu Sans Mono", monospace; font-size: .9em; }}
@@ -28,7 +29,8 @@ def lettered(card: Card) -> list[tuple[str, Choice]]:
     """Shuffled, since a file's order tells. The same in every export, so a key stays valid."""
     choices = list(card.question.choices)
     rng = Random(card.name)
-    rng.shuffle(choices)
+    if not refers_by_place(card.question):
+        rng.shuffle(choices)
     while card.question.kind == "order" and tuple(choices) == card.question.choices:
         rng.shuffle(choices)
     return list(zip(ascii_uppercase, choices, strict=False))

@@ -7,7 +7,7 @@ from quizapp.bank.model import Bank, Card
 from quizapp.exchange.writing import faces
 from quizapp.exchange.writing.outcome import Outcome
 from quizapp.markup import text_html
-from quizapp.wording import counted, listed
+from quizapp.wording import counted
 
 WRITING_LINES = {"short": 1, "order": 1, "open": 6}
 CSS = f"""\
@@ -47,7 +47,7 @@ def write(banks: list[Bank]) -> Outcome:
     for card in (card for bank in banks for card in bank.cards):
         outcome.add(card)
     titles = [bank.title for bank in banks]
-    title = listed(titles) if len(banks) <= 3 else f"Questions on {len(banks)} topics"
+    title = " · ".join(titles) if len(banks) <= 3 else f"Questions on {len(banks)} topics"
     size = f'<div class="hint">{counted(outcome.exported, "question")}</div>'
     blanks = '<div class="blanks"><span>Name</span><span>Date</span></div>'
     outcome.files = [

@@ -1,0 +1,94 @@
+"""The labelled lines of a question, such as `Correct answer:` and `Explanation:`."""
+
+import re
+from itertools import takewhile
+
+from quizapp.exchange.reading.draft import Draft, Skip
+from quizapp.exchange.reading.lines import Line, hanging
+from quizapp.exchange.reading.options import BULLET, LETTERED
+from quizapp.exchange.reading.vocabulary import tags_in
+
+_LABELS = {
+    "key": r"(?:the\s)?(?:correct|right)\s(?:answers?|options?|choices?)(?:\(s\))?(?:\s(?:is|are))?"
+    r"|answers?(?:\(s\))?|ans|correct|solution|resposta|respuesta|r[ée]ponse|antwort",
+    "explanation": r"(?:overall\s|general\s)?(?:explanation|feedback)|rationale|reason",
+    "tags": "tags?|category|topic",
+    "difficulty": "difficulty",
+}
+_NAMED = "|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items())
+_DRESS = r"(?:[>#✓✔✅]++\s*+)?[*_]{0,2}"
+FIELD = re.compile(
+    rf"{_DRESS}(?:{_NAMED})(?:[*_]{{0,2}}\s*+[:：](?:\*\*(?=\s|$))?|\s[-–]\s|(?<=\sis)\s|(?<=ans)\.)"
+    rf"|{_DRESS}(?P<bare_explanation>(?:overall\s)?explanation)[*_]{{0,2}}$"
+    r"|(?P<aiken_explanation>gfeed\.)|(?:[-*+]\s++)?(?P<typed_key>R:=)",
+    re.I,
+)
+_QUOTE = re.compile(r">(?!>) ?")
+
+
+def field_of(line: Line) -> str | None:
+    found = line.match(FIELD)
+    return found.lastgroup.rpartition("_")[2] if found and found.lastgroup else None
+
+
+def _label(line: Line) -> str:
+    return found[0].lower() if (found := line.match(FIELD)) else ""
+
+
+def _value(line: Line) -> str:
+    label = _label(line)
+    is_all_bold = label.count("**") == 1
+    return line.text.lstrip()[len(label) :].replace("**", "", is_all_bold).strip()
+
+
+def without_filing(draft: Draft, lines: list[Line]) -> list[Line]:
+    """Tags and difficulty may stand anywhere."""
+    rest = []
+    for line in lines:
+        match field_of(line):
+            case "tags":
+                draft.tags += tags_in(_value(line))
+            case "difficulty":
+                draft.difficulty = _value(line)
+            case _:
+                rest.append(line)
+    return rest
+
+
+def read_fields(draft: Draft, loose: list[Line], lines: list[Line]) -> None:
+    """Text with no label explains, whatever it follows."""
+    starts = [at for at, line in enumerate(lines) if field_of(line)]
+    texts = [hanging("", map(_unquoted, loose))]
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
+        line, below = lines[start], lines[start + 1 : end]
+        value, label = _value(line), _label(line)
+        if label.endswith("r:="):
+            draft.kind = "short"
+            draft.answers.append(value)
+        elif field_of(line) == "explanation" or (draft.key and "solution" in label):
+            texts.append(hanging(value, map(_unquoted, below)))
+            continue
+        elif draft.key not in ("", value):
+            raise Skip(f"There is a second answer on line {line.number}. Are these two questions?")
+        else:
+            draft.key, below = (value, below) if value else _key_below(below)
+        texts.append(hanging("", map(_unquoted, below)))
+    draft.explanation = "\n\n".join(filter(None, texts))
+
+
+def _key_below(lines: list[Line]) -> tuple[str, list[Line]]:
+    """One line, or a list of the right options. Also returns the lines after it."""
+    lines = lines[len(list(takewhile(lambda line: line.is_blank, lines))) :]
+    for pattern in (LETTERED, BULLET):
+        items = [found for found in takewhile(bool, (e.match(pattern) for e in lines)) if found]
+        if len(items) > 1 or (items and pattern is BULLET):
+            names = [each.groupdict().get("label") or each.string[each.end() :] for each in items]
+            return "\n".join(names), lines[len(items) :]
+    if not lines or lines[0].is_code:
+        return "", lines
+    return lines[0].text.strip(), lines[1:]
+
+
+def _unquoted(line: Line) -> Line:
+    found = line.match(_QUOTE)
+    return Line(line.number, found.string[found.end() :]) if found else line
