@@ -205,4 +205,5 @@ def _say_summary(output: Path, result: "Import", earlier: "Bank | None") -> None
         gone = f" No longer there: {listed(result.removed_ids)}." * bool(result.removed_ids)
         say(f"Kept {counted(result.kept_ids, 'id')} of the bank that was there.{gone}")
     quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    say(f"Practise it with: {quote(['quizapp', 'practice', str(output)])}")
+    path = os.path.join(os.curdir, output) if str(output).startswith("-") else str(output)
+    say(f"Practise it with: {quote(['quizapp', 'practice', path])}")

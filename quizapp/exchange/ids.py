@@ -46,7 +46,7 @@ def with_ids(drafts: list[Draft], questions: list[Question], old: list[Question]
 
     taken |= before.keys()  # The id of a question that went would bring its progress along.
     wishes = {
-        at: names[at] or slug(question.prompt, FILLERS) or "question"
+        at: names[at] or slug(question.prompt.partition("\n\n")[0], FILLERS) or "question"
         for at, question in unnamed.items()
         if at not in ids
     }

@@ -117,6 +117,12 @@ def test_columns_can_be_named(imported):
         assert (result.outline, result.skips) == (wanted, {})
 
 
+def test_a_letter_is_a_short_answer_only_where_no_column_could_be_an_option(imported):
+    assert imported("question,answer\nBoron?,B").outline == [["Boron?", "=B"]]
+    result = imported("question,left,right,answer\nWhich?,x,y,B")
+    assert "no options" in result.skips[2] and "--column" in result.noted(1)
+
+
 def test_two_columns_for_one_role_are_not_guessed_between(imported):
     text = "question,answer,key\nName it.,cache,17"
     assert "--column answer=NAME" in imported(text).error

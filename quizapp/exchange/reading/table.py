@@ -71,6 +71,7 @@ class _Table:
         self.columns = columns
         words = {squashed(name) for name in columns.names}
         self.is_our_own = words >= OUR_OWN
+        self.has_unused = any(columns.names[at].strip() for at in columns.unused)
         self.is_moodef = moodef.is_its_header(columns.names)
         lists = [cell for row in rows for cell in self.cells(row, "choices") + self.wrong_list(row)]
         self.joiner = max(_JOINERS, key=lambda sign: sum(sign in cell for cell in lists))
@@ -129,13 +130,16 @@ class _Table:
         draft.options = options if any(option.text for option in options) else []
         lists = self.wrong_list(row)
         if wrong := self.parts(lists[0]) if lists else self.filled(row, "wrong"):
-            draft.options = [Option(draft.key, True), *(Option(text.strip()) for text in wrong)]
-            draft.key = ""
+            if not draft.options:
+                draft.options, draft.key = [Option(draft.key, True)], ""
+            draft.options += [Option(text.strip()) for text in wrong]
         elif draft.kind == "short":
             draft.answers += [option.text for option in draft.options if option.text]
             draft.options = []
         elif not draft.key and draft.kind != "order":
             draft.options = list(map(without_verdict, draft.options))
             read_weak_marks(draft)
-        elif not options and len(draft.key) == 1 and truth_of(draft.key) is None:
-            draft.kind = draft.kind or "short"  # With no column of options, B is a word.
+        elif not (options or self.has_unused) and truth_of(draft.key) is None:
+            draft.kind = draft.kind or (
+                "short" if draft.key else None
+            )  # No column can hold options, so B is a word.
