@@ -100,6 +100,7 @@ def test_wrong_usage(quizapp, quiz, flags, words):
         (b"x" * (source.MOST_BYTES + 1), "limit of 8 MiB"),
         ("x\n" * (source.MOST_LINES + 1), "limit of 250,000 lines"),
         ("a{T}\n\n" * (MOST_QUESTIONS + 1), "limit of 10,000 questions"),
+        ("question,answer\n" + "a,b\n" * (MOST_QUESTIONS + 9), "limit of 10,000 questions"),
         ("question,answer\n" + '"a"b,c\n' * 200, "More than 100 rows"),
     ],
     ids=lambda value: repr(value[:20]),

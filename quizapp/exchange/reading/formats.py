@@ -17,6 +17,7 @@ READERS: dict[str, Callable[[str, Settings], Findings]] = {
     "csv": table.read,
     "text": numbered.read,
 }
+LINES_WEIGHED = 20_000
 _OTHERS = {
     r"(?m)^questions:": "It is a bank already. Open it with `quizapp practice`.",
     r"\A\s*+<": "It is XML or HTML. From Moodle, export the questions as GIFT.",
@@ -26,7 +27,7 @@ _OTHERS = {
 
 def recognise(text: str) -> str:
     """Each format is weighed by the questions that it would find, since one may quote another."""
-    lines = lines_of(text)
+    lines = lines_of("\n".join(text.split("\n", LINES_WEIGHED)[:LINES_WEIGHED]))
     keys = sum(field_of(line) == "key" for line in lines)
     boxes = len(checkboxes.answer_starts(lines))
     headers = [line for line in lines if line.match(HEADER)]

@@ -3,11 +3,12 @@
 import json
 import re
 from contextlib import suppress
+from itertools import islice
 
 from quizapp.bank.problems import quoted
 from quizapp.exchange.reading import moodef
 from quizapp.exchange.reading.columns import Columns
-from quizapp.exchange.reading.draft import Draft, Findings, Option, Settings, Skip
+from quizapp.exchange.reading.draft import MOST_QUESTIONS, Draft, Findings, Option, Settings, Skip
 from quizapp.exchange.reading.header import find_header, no_header
 from quizapp.exchange.reading.options import read_weak_marks, without_verdict
 from quizapp.exchange.reading.rows import Row, rows_of
@@ -37,7 +38,8 @@ def read(text: str, settings: Settings) -> Findings:
     columns.require_no_doubles()
     findings = Findings(key_style=columns.key_style)
     rows = []
-    for row in rows_of(text.split("\n"), header.separator):
+    enough = header.line + MOST_QUESTIONS + 1  # To be over the limit.
+    for row in islice(rows_of(text.split("\n"), header.separator), enough):
         if row.line > header.line:
             rows.append(row)
         elif row.line < header.line and squashed("".join(row.cells)) != "sep":
