@@ -5,10 +5,12 @@ import sys
 
 import click
 
+from quizapp.cli.authoring import new, preview, schema
 from quizapp.cli.check import check
 from quizapp.cli.doctor import doctor
 from quizapp.cli.exercise import exercise
 from quizapp.cli.exporting import export_command
+from quizapp.cli.folders import folders
 from quizapp.cli.importing import import_command
 from quizapp.cli.interview import interview
 from quizapp.cli.listing import list_command
@@ -20,6 +22,7 @@ from quizapp.cli.running import bench, run
 from quizapp.cli.stats import stats
 from quizapp.cli.sweep import sweep
 from quizapp.cli.take_along import cheatsheet, progress
+from quizapp.cli.workshop import workshop
 
 
 @click.group(
@@ -33,6 +36,7 @@ from quizapp.cli.take_along import cheatsheet, progress
         cheatsheet,
         progress,
         exercise,
+        workshop,
         list_command,
         run,
         bench,
@@ -43,6 +47,10 @@ from quizapp.cli.take_along import cheatsheet, progress
         check,
         import_command,
         export_command,
+        new,
+        preview,
+        schema,
+        folders,
         doctor,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -48,6 +48,7 @@ class HomeScreen(AppScreen):
         Binding("i", "app.go('interview')", show=False, tooltip="Sit a mock interview"),
         Binding("s", "app.go('progress')", show=False, tooltip="See your progress"),
         Binding("x", "exercises", show=False, tooltip="List the coding exercises"),
+        Binding("l", "app.go('lessons')", "Lessons", tooltip="Follow a lesson, or teach a room"),
         Binding("r", "app.records", "Records", tooltip="Inspect TFRecord files"),
         Binding("p", "problems", "Problems", tooltip="Show why a bank could not be loaded"),
         Binding("q", "app.quit", "Quit", tooltip="Quit"),
@@ -81,6 +82,7 @@ class HomeScreen(AppScreen):
 
     def on_mount(self) -> None:
         self.query_one("#banks").border_title = plain("Question banks")
+        self.query_one("#banks").styles.max_height = len(self._banks) + 2
         self.query_one("#prepare").border_title = plain("Next step")
         self.query_one("#demos").border_title = plain("Demos")
         self.set_interval(LOOK_AT_THE_DATE, self._follow_the_date)
