@@ -9,7 +9,9 @@ from quizapp.cli.authoring import new, preview, schema
 from quizapp.cli.check import check
 from quizapp.cli.doctor import doctor
 from quizapp.cli.exercise import exercise
+from quizapp.cli.exporting import export_command
 from quizapp.cli.folders import folders
+from quizapp.cli.importing import import_command
 from quizapp.cli.interview import interview
 from quizapp.cli.listing import list_command
 from quizapp.cli.plan import plan
@@ -43,6 +45,8 @@ from quizapp.cli.workshop import workshop
         records,
         stats,
         check,
+        import_command,
+        export_command,
         new,
         preview,
         schema,
