@@ -8,6 +8,7 @@ from pathlib import Path
 
 import diagnoses
 import history
+import importing
 import kills
 import memory
 import overhead
@@ -28,6 +29,7 @@ GROUPS = {
     "simulation": [simulation.recall_on_the_day],
     "diagnoses": [diagnoses.on_tensorflow],
     "room": [room.full_room],
+    "importing": [importing.linear_time],
     "demos": [speedups.best_variants],
     "sweeps": [sweeps.teaching_sweeps],
     "rankings": [rankings.rankings],
