@@ -5,7 +5,7 @@ from pathlib import Path
 
 from quizapp.bank.lesson.loader import load_lesson
 from quizapp.bank.lesson.model import Step
-from quizapp.bank.lesson.shelf import long_stretches
+from quizapp.bank.lesson.shelf import lesson_flaws
 from quizapp.bank.library import Library, id_clash, parse_bank
 from quizapp.bank.lint import flaws
 from quizapp.bank.lint.links import dead_sources, linked_demos
@@ -42,7 +42,7 @@ def read_draft(path: Path, library: Library) -> Draft:
             return _bank(path, library)
         except ALesson:
             lesson = load_lesson(path, library)
-            return Draft(lesson.title, list(lesson.steps), [], list(long_stretches(lesson)))
+            return Draft(lesson.title, list(lesson.steps), [], list(lesson_flaws(lesson)))
     except ContentError as error:
         return Draft(errors=error.problems)
 

@@ -1,33 +1,35 @@
-"""Bytes to text, for banks and for the files that are imported."""
+"""Bytes to text, for banks, lessons and the files that are imported."""
 
+import json
+import re
 from typing import NamedTuple
 
-UNICODE = ["ascii", "utf_8", "utf_16", "utf_32"]
-# The library scores how garbled each reading looks, from 0. To that we add a handicap, as it may
-# put a code page above valid UTF-8, and finds Portuguese a little neater when read as Polish.
-HANDICAPS = {
-    **dict.fromkeys(UNICODE, float("-inf")),
-    "cp1252": 0.0,
-    "cp1250": 0.05,
-    **dict.fromkeys(["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949"], 0.052),
-}
-MOST_GARBLED = 0.25
+from quizapp.bank.problems import quoted
+
+# Western, Cyrillic and Greek. Given more to choose from, the library misreads Western text.
+CODE_PAGES = ["cp1252", "cp1251", "cp1253"]
 
 
 class Decoded(NamedTuple):
     text: str
     encoding: str
 
+    @property
+    def guess(self) -> tuple[int, str] | None:
+        """If a code page was guessed: the line of a word to check it by, and a sentence on it."""
+        if self.encoding not in CODE_PAGES:
+            return None
+        found = re.search(r"\w{0,12}[^\0-\x7f]\S{0,12}", self.text)
+        start, sample = (found.start(), quoted(found[0])) if found else (0, "this")
+        cause = f"The file is not Unicode. It is read as {self.encoding}, which gives {sample} here"
+        return self.text.count("\n", 0, start) + 1, cause
+
 
 def decode(data: bytes) -> Decoded | None:
-    """Unicode if the bytes are that, however odd the text. Else the likeliest Windows code page."""
+    """Valid Unicode is never taken for a code page, however odd its text."""
     from charset_normalizer import from_bytes
 
-    readings = from_bytes(
-        data, threshold=float("inf"), cp_isolation=list(HANDICAPS), preemptive_behaviour=False
-    )
-    scored = [(each, name) for each in readings for name in each.could_be_from_charset]
-    best, name = min(scored, key=lambda s: s[0].chaos + HANDICAPS[s[1]], default=(None, ""))
-    if best is None or (name not in UNICODE and best.chaos > MOST_GARBLED):
-        return None
-    return Decoded(str(best), name)
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), *CODE_PAGES]
+    readings = from_bytes(data, cp_isolation=encodings, threshold=1e9, preemptive_behaviour=False)
+    best = min(readings, key=lambda reading: reading.encoding in CODE_PAGES, default=None)
+    return None if best is None else Decoded(str(best), best.encoding)

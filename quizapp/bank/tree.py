@@ -20,12 +20,12 @@ MOST_DEPTH = 20
 
 TOO_DEEP = (
     f"The nesting is deeper than the limit of {MOST_DEPTH} levels",
-    "A bank needs six; check the brackets.",
+    "Six are enough; check the brackets.",
 )
 FAMILIAR_MISTAKES = [
     (r" *\t", "A tab is used to indent", "Indent with spaces."),
     (r"[ -]*(\w+:)?\xa0", "A no-break space stands where a space should", "Type it again."),
-    ("```", "This is a Markdown fence", "Remove the lines of backticks around the bank."),
+    ("```", "This is a Markdown fence", "Remove the lines of backticks around the text."),
 ]
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")  # As YAML counts them.
 _HASH_THEN_TEXT = re.compile(r"[ \t]+#[^\s#]")
@@ -120,10 +120,12 @@ class _Builder:
                 continue  # A stray `---`.
             if root is not None:
                 cause = "A second YAML document starts here"
-                raise self.report.fatal(node.line, cause, "Keep one bank to a file.")
+                raise self.report.fatal(node.line, cause, "Keep one to a file.")
             root = node
         if root is None:
-            raise self.report.fatal(1, "The file is empty", "Add `id`, `title` and `questions`.")
+            raise self.report.fatal(
+                1, "The file is empty", "`quizapp new` writes one to start from."
+            )
         for name, line in self.unused_text_anchors.items():
             cause = f"YAML reads {quoted('&' + name)} as an anchor, and would drop it from the text"
             self.report.add(line, cause, QUOTE_IT)
@@ -204,7 +206,7 @@ class _Builder:
             raise self.report.fatal(line, *TOO_DEEP)
         if self.values > MOST_VALUES or self.characters > MOST_BYTES:
             cause = (
-                f"With aliases expanded, the bank passes the limit of {MOST_VALUES:,} values "
+                f"With aliases expanded, the file passes the limit of {MOST_VALUES:,} values "
                 f"or {MOST_BYTES // 2**20} MiB of text"
             )
             raise self.report.fatal(line, cause, "Split it, or use fewer aliases.")

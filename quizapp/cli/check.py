@@ -38,7 +38,7 @@ def check(
     Code runs only with --run: the proofs and demos of these banks, or all that is built in.
     """
     from quizapp.bank.demo import built_in_demos
-    from quizapp.bank.lesson.shelf import long_stretches
+    from quizapp.bank.lesson.shelf import lesson_flaws
     from quizapp.bank.lint import flaws
     from quizapp.bank.lint.links import dead_sources, linked_demos
 
@@ -58,7 +58,7 @@ def check(
     lessons = list(shelf.lessons.values())
     held_to_it |= {lesson.path for lesson in lessons if strict}
     warnings: list[Problem] = []
-    for flaw in [*flaws(banks), *(flaw for lesson in lessons for flaw in long_stretches(lesson))]:
+    for flaw in [*flaws(banks), *(flaw for lesson in lessons for flaw in lesson_flaws(lesson))]:
         (problems if flaw.path in held_to_it else warnings).append(flaw)
 
     ran: dict[str, Any] = {}

@@ -3,7 +3,7 @@
 from typing import Any
 
 from quizapp.bank.lesson.model import Lesson
-from quizapp.bank.lesson.shelf import long_stretches
+from quizapp.bank.lesson.shelf import lesson_flaws
 from quizapp.cli.output import say, say_json
 from quizapp.lab.worker import Worker
 from quizapp.storage.recordings import Recorded, save_recording
@@ -25,7 +25,7 @@ def say_rehearsal(lesson: Lesson, as_json: bool) -> None:
             if not as_json:
                 _say_step(lesson, number, done)
     failures, kept = sum(not step["ok"] for step in steps), sum(step["recorded"] for step in steps)
-    warnings = list(map(str, long_stretches(lesson)))
+    warnings = list(map(str, lesson_flaws(lesson)))
     if as_json:
         whole = {"id": lesson.id, "minutes": lesson.minutes, "ok": not failures}
         say_json(whole | {"steps": steps, "warnings": warnings})

@@ -7,10 +7,11 @@ from dataclasses import replace
 from hashlib import sha256
 
 from quizapp.bank.model import Question
+from quizapp.bank.rules import ID
 from quizapp.exchange.likeness import answer_changed, content_of, same_questions
 from quizapp.exchange.reading.draft import Draft
 
-VALID = re.compile(r"\w[\w.-]{0,99}")
+VALID = re.compile(ID)
 MOST_WORDS = 5
 _FILLERS = """a an and are as at be by can do does following for from how in is it its of on or that
 the these this to was what when which who why will with you

@@ -1,10 +1,9 @@
 """The file to import, as text with plain line ends."""
 
-import re
 from pathlib import Path
 
-from quizapp.bank.decoding import UNICODE, decode
-from quizapp.bank.problems import ContentError, Report, quoted, read_limited
+from quizapp.bank.decoding import Decoded, decode
+from quizapp.bank.problems import ContentError, Report, read_limited
 from quizapp.exchange.reading.draft import Refusal, Remark
 from quizapp.exchange.reading.lines import without_wrapper
 from quizapp.wording import printable
@@ -40,7 +39,9 @@ def read_source(path: Path, encoding: str | None) -> tuple[str, str, list[Remark
         raise Refusal("It is empty.")
     if text.count("\n") > MOST_LINES:
         raise Refusal(f"It has more than the limit of {MOST_LINES:,} lines. Split it.")
-    notes = [] if encoding or used in UNICODE else [_guess(text, used)]
+    notes = []
+    if not encoding and (guess := Decoded(text, used).guess):
+        notes.append(Remark(guess[0], f"{guess[1]}. If that is wrong, pass --encoding."))
     if (clean := printable(text)) != text:  # Now, or a colour code would hide the label after it.
         pairs = enumerate(zip(text.split("\n"), clean.split("\n"), strict=True), 1)
         notes += [
@@ -57,10 +58,3 @@ def _as_stated(data: bytes, encoding: str) -> tuple[str, str]:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise Refusal(f"Line {line} is not {encoding}. Pass another --encoding, or none.") from None
     return text, encoding
-
-
-def _guess(text: str, encoding: str) -> Remark:
-    found = re.search(r"\w{0,12}[^\0-\x7f]\S{0,12}", text)
-    start, sample = (found.start(), found[0]) if found else (0, "")
-    reason = f"The file is not Unicode. It is read as {encoding}, which gives {quoted(sample)} here"
-    return Remark(text.count("\n", 0, start) + 1, f"{reason}. If that is wrong, pass --encoding.")

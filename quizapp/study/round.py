@@ -1,5 +1,6 @@
 """One round of practice: a list of questions, each answered at most once."""
 
+import re
 from collections.abc import Callable
 from datetime import datetime
 from random import Random
@@ -11,16 +12,26 @@ Clock = Callable[[], datetime]
 # What is still to be asked, given the answers so far and the questions that were dropped.
 Upcoming = Callable[[list[Answer], list[Card]], list[Card]]
 
+_BY_PLACE = re.compile(
+    r"(?i:\b(?:all|none|both|any|neither) of the above\b)"
+    r"|^(?:[Bb]oth )?[A-E],? (?:and|or|&) [A-E]\.?$"
+)
+
 
 def local_now() -> datetime:
     return datetime.now().astimezone()
+
+
+def _refers_by_place(question: Question) -> bool:
+    """Such choices make sense only in the order that they were written in."""
+    return question.kind != "order" and any(_BY_PLACE.search(c.text) for c in question.choices)
 
 
 def shuffled_order(question: Question, rng: Random) -> list[int]:
     """An order to show its choices in. For steps to be ordered, never the right one."""
     in_file = list(range(len(options_of(question))))
     order = in_file.copy()
-    if question.kind != "open":
+    if question.kind != "open" and not _refers_by_place(question):
         rng.shuffle(order)
     while question.kind == "order" and order == in_file:
         rng.shuffle(order)

@@ -6,7 +6,7 @@ from built_in import LIBRARY
 from rooms import BANK, LESSON, lesson_in, write_lesson
 
 from quizapp.bank.lesson.loader import load_lesson
-from quizapp.bank.lesson.shelf import installed_lessons, long_stretches
+from quizapp.bank.lesson.shelf import installed_lessons, lesson_flaws
 from quizapp.bank.problems import ContentError
 
 HEAD = "id: mine\ntitle: Mine\nsteps:\n"
@@ -17,7 +17,7 @@ def test_the_built_in_lessons():
     minutes = {id: lesson.minutes for id, lesson in shelf.lessons.items()}
     assert (minutes, shelf.problems) == ({"performance": 90, "tfrecords": 45, "traps": 45}, [])
     for lesson in shelf.lessons.values():
-        assert list(long_stretches(lesson)) == []
+        assert list(lesson_flaws(lesson)) == []
         assert {step.kind for step in lesson.steps} >= {"slide", "question", "exercise"}
         assert all(step.notes for step in lesson.steps if step.kind != "slide")
 
@@ -63,7 +63,7 @@ def test_a_newer_format(tmp_path):
 
 def test_a_long_stretch_is_reported_once(tmp_path):
     steps = "- {slide: A, minutes: 15}\n- question: kinds.yaml/one\n" + "- slide: B\n" * 10
-    assert [each.line for each in long_stretches(lesson_in(tmp_path, lesson=HEAD + steps))] == [13]
+    assert [each.line for each in lesson_flaws(lesson_in(tmp_path, lesson=HEAD + steps))] == [13]
 
 
 def test_a_damaged_lesson_loads_or_is_explained(tmp_path):

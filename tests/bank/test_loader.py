@@ -9,6 +9,7 @@ from question_banks import SYLLABUS
 from quizapp.bank import tree
 from quizapp.bank.decoding import decode
 from quizapp.bank.library import installed_files, load_library
+from quizapp.bank.lint.encoding import guessed_encoding
 from quizapp.bank.loader import load_bank
 from quizapp.bank.problems import ContentError
 
@@ -68,6 +69,7 @@ def test_text_stays_as_typed(load, text):
         SMALL.encode("utf-8-sig"),
         SMALL.encode("utf-16"),
         SMALL.encode("utf-32"),
+        SMALL.encode("utf-16-le"),
         b"\xfe\xff" + SMALL.encode("utf-16-be"),
         SMALL.replace("\n", "\r\n").encode("cp1252"),
         SMALL.replace("\n", "\r\n").encode(),
@@ -95,19 +97,22 @@ def test_files_as_people_save_them(load, data):
         ("Ação, coração e informações", "cp1252"),
         ("Größe für Äpfel – “klein” oder groß … 5 €", "cp1252"),
         ("Blåbær på øya", "cp1252"),
-        ("Która metoda zapisuje dane w pamięci? Zażółć gęślą jaźń", "cp1250"),
         ("Какой метод сохраняет данные в памяти?", "cp1251"),
         ("Ποια μέθοδος αποθηκεύει τα δεδομένα", "cp1253"),
-        ("データを保存するメソッドはどれですか", "cp932"),
     ],
 )
 def test_a_windows_code_page(load, title, encoding):
     assert load(SMALL.replace("Café", title).encode(encoding)).title == title
 
 
+def test_a_guessed_code_page_is_a_flaw_that_shows_the_guess(load):
+    (flaw,) = guessed_encoding(load(SMALL.encode("cp1252")).path)
+    assert flaw.line == 2 and "'Café'" in flaw.cause and "UTF-8" in flaw.remedy
+
+
 def test_valid_utf8_is_never_read_as_anything_else():
     rng = random.Random(0)
-    signs = "ab \n\0\x1b{}=~éÃ©±½£°→Жあ字🙂\u200d"
+    signs = "ab \n\x1b{}=~éÃ©±½£°→Жあ字🙂\u200d"
     texts = ["".join(rng.choices(signs, k=rng.choice([1, 2, 9, 60, 3000]))) for _ in range(300)]
     for text in [*texts, "naïve 5° £3 ±2 ½", "# coding: cp1251\né", "+/v8 a"]:
         assert decode(text.encode()).text == text

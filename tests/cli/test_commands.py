@@ -164,7 +164,7 @@ def test_the_tfrecord_demo_on_a_bad_file(tmp_path, content, words):
 
 def test_check(tmp_path):
     counts = {"banks": len(SYLLABUS), "questions": len(as_json("list", "questions"))}
-    assert as_json("check") == counts | {"problems": [], "warnings": []}
+    assert as_json("check") == counts | {"lessons": 3, "problems": [], "warnings": []}
     (tmp_path / "a.yaml").write_text("id: [")
     (tmp_path / "b.yaml").write_text(BANK.format(title="t", more=", demo: cach"))
     problems = as_json("check", tmp_path, status=1)["problems"]

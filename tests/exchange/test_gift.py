@@ -89,7 +89,6 @@ def test_python_at_the_end_is_the_questions_code(imported, stem):
         ('<img src="@@PLUGINFILE@@/a.png" alt="plot">? {=a}', ["=a"], "image 'a.png' is lost"),
         ("[markdown]![plot](a.png)? {=a}", ["=a"], "image 'a.png' is not shown"),
         ("[html]<script>x()</script>Hm? {=a}", ["=a"], "<script>"),
-        ("Which? {~a =All of the above}", ["a", "+All of the above"], "shuffles"),
         ("Which\x1b[31m? {=a\0}", ["=a"], "Control characters"),
     ],
 )

@@ -27,6 +27,7 @@ WAYS = {
     "mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16, big end": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "utf-16, no mark": lambda text: f"\n{text}".encode("utf-16-le"),
     "code page": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
     "cr": lambda text: text.replace("\n", "\r"),
     "separate accents": lambda text: unicodedata.normalize("NFD", text),
@@ -63,9 +64,9 @@ def test_a_guessed_code_page_is_noted_and_can_be_overruled(imported):
 
 
 def test_an_encoding_that_cannot_be_told_names_the_flag(imported):
-    data = "Which café? {=this ~that}".encode("utf-16-le")
+    data = "Какое café? {=this ~that}".encode("utf-16-le")
     assert "--encoding utf-16-le" in imported(data).error
-    assert imported(data, "--encoding", "utf-16-le").outline == [["Which café?", "+this", "that"]]
+    assert imported(data, "--encoding", "utf-16-le").outline == [["Какое café?", "+this", "that"]]
 
 
 @pytest.mark.parametrize(

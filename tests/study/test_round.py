@@ -6,7 +6,7 @@ import pytest
 from quizapp.bank.model import Bank, Choice, Question
 from quizapp.study.answers import Response, is_complete, is_correct
 from quizapp.study.progress import Progress, practice_order, progress_of
-from quizapp.study.round import Round
+from quizapp.study.round import Round, shuffled_order
 
 ABC = (Choice("a", True), Choice("b"), Choice("c"))
 SINGLE = Question("single", "p", choices=ABC)
@@ -67,3 +67,11 @@ def test_unseen_questions_come_first_and_a_new_revision_is_unseen():
     ids = [card.question.id for card in practice_order(BANK.cards, latest)]
     assert ids == ["order", "short", "open", "multiple", "single"]
     assert progress_of(BANK, latest) == Progress(right=1, missed=1, unseen=3)
+
+
+def test_choices_that_refer_to_their_place_keep_it():
+    choices = (Choice("x"), Choice("y"), Choice("All of the above", correct=True))
+    orders = {
+        tuple(shuffled_order(Question("q", "?", choices=choices), Random(n))) for n in range(9)
+    }
+    assert orders == {(0, 1, 2)}

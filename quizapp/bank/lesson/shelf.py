@@ -8,6 +8,7 @@ from quizapp.bank.folders import bank_files
 from quizapp.bank.lesson.loader import load_lesson
 from quizapp.bank.lesson.model import Lesson
 from quizapp.bank.library import Library
+from quizapp.bank.lint.encoding import guessed_encoding
 from quizapp.bank.problems import ContentError, Problem
 from quizapp.locations import CONTENT, user_home
 
@@ -42,8 +43,8 @@ def load_shelf(paths: Iterable[Path], library: Library) -> Shelf:
     return shelf
 
 
-def long_stretches(lesson: Lesson) -> Iterator[Problem]:
-    """Where the room only listens for too long."""
+def lesson_flaws(lesson: Lesson) -> Iterator[Problem]:
+    yield from guessed_encoding(lesson.path)
     minutes = 0
     for step in lesson.steps:
         minutes = 0 if step.card or step.exercise else minutes + step.minutes

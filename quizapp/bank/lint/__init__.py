@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from quizapp.bank.lint.duplicates import near_duplicates
+from quizapp.bank.lint.encoding import guessed_encoding
 from quizapp.bank.lint.give_aways import give_aways, longest_too_often
 from quizapp.bank.lint.proofs import weak_proofs
 from quizapp.bank.lint.prose import bare_code, missing_whys
@@ -13,6 +14,8 @@ from quizapp.bank.problems import Problem
 def flaws(banks: list[Bank]) -> Iterator[Problem]:
     """None of these stops a bank from being practised."""
     for bank in banks:
+        if not bank.built_in:
+            yield from guessed_encoding(bank.path)
         for finding in longest_too_often(bank):
             yield Problem(bank.path, bank.line, *finding)
         for question in bank.questions:

@@ -12,7 +12,7 @@ from quizapp.bank.problems import Report, quoted
 from quizapp.bank.rules import check_bank
 from quizapp.exchange.reading.draft import Draft, Skip
 from quizapp.exchange.reading.prose import from_typed, split_off_code
-from quizapp.exchange.reading.vocabulary import DIFFICULTIES, refers_by_place, squashed
+from quizapp.exchange.reading.vocabulary import DIFFICULTIES, squashed
 from quizapp.wording import printable
 
 _IMAGE = re.compile(
@@ -127,5 +127,3 @@ def _note_what_will_not_show(draft: Draft, question: Question) -> None:
             draft.notes.append(f"The image {quoted(found[1] or found[2] or '')} is not shown.")
         if _TAG.search(text):
             draft.notes.append("HTML tags are kept, and show as text.")
-    if refers_by_place(question):
-        draft.notes.append("A choice refers to others by their place, and the app shuffles them.")

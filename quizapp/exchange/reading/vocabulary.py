@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import TypeVar
 
-from quizapp.bank.model import Kind, Question
+from quizapp.bank.model import Kind
 from quizapp.exchange.reading.draft import Draft, Option, Skip
 
 T = TypeVar("T")
@@ -43,15 +43,6 @@ DIFFICULTIES = by_word(
 TRUTH = by_word(
     {True: "true verdadero verdadeiro vrai wahr vero", False: "false falso faux falsch"}
 )
-_BY_PLACE = re.compile(
-    r"(?i:\b(?:all|none|both|any|neither) of the above\b)"
-    r"|^(?:[Bb]oth )?[A-E],? (?:and|or|&) [A-E]\.?$"
-)
-
-
-def refers_by_place(question: Question) -> bool:
-    """Such choices make sense only in the order that they were written in."""
-    return question.kind != "order" and any(_BY_PLACE.search(c.text) for c in question.choices)
 
 
 def squashed(text: str) -> str:

@@ -4,8 +4,8 @@ from random import Random
 from string import ascii_uppercase
 
 from quizapp.bank.model import Card, Choice
-from quizapp.exchange.reading.vocabulary import refers_by_place
 from quizapp.markup import CODE_CSS, as_html, code_html, text_html
+from quizapp.study.round import shuffled_order
 
 HINTS = {"multiple": "Choose all that apply.", "order": "Give their letters in order."}
 CSS = f"""\
@@ -27,13 +27,9 @@ pre {{ white-space: pre-wrap; padding: .4em .7em; border-left: 3px solid #8886; 
 
 def lettered(card: Card) -> list[tuple[str, Choice]]:
     """Shuffled, since a file's order tells. The same in every export, so a key stays valid."""
-    choices = list(card.question.choices)
-    rng = Random(card.name)
-    if not refers_by_place(card.question):
-        rng.shuffle(choices)
-    while card.question.kind == "order" and tuple(choices) == card.question.choices:
-        rng.shuffle(choices)
-    return list(zip(ascii_uppercase, choices, strict=False))
+    choices = card.question.choices
+    order = shuffled_order(card.question, Random(card.name)) if choices else []
+    return [(letter, choices[at]) for letter, at in zip(ascii_uppercase, order, strict=False)]
 
 
 def front(card: Card) -> str:
