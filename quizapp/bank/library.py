@@ -11,6 +11,8 @@ from quizapp.bank.model import Bank, Card
 from quizapp.bank.problems import ALesson, ContentError, Problem
 from quizapp.locations import CONTENT, user_home
 
+OWN_FOLDERS = ("banks", "lessons")  # A lesson may have its bank beside it.
+
 
 @dataclass
 class Library:
@@ -30,8 +32,9 @@ def built_in_files() -> list[Path]:
 
 
 def installed_files() -> list[Path]:
+    own = [path for name in OWN_FOLDERS for path in bank_files(user_home() / name)]
     added = [path for folder in added_folders() for path in files_in(folder)]
-    return list(dict.fromkeys([*built_in_files(), *bank_files(user_home() / "banks"), *added]))
+    return list(dict.fromkeys([*built_in_files(), *own, *added]))
 
 
 def parse_bank(path: Path) -> Bank:

@@ -80,10 +80,11 @@ def check(
 
 
 def _load(paths: tuple[Path, ...]) -> "Library":
-    from quizapp.bank.folders import bank_files
+    from quizapp.bank.folders import bank_files, files_in
     from quizapp.bank.library import installed_files, load_library
 
-    files = [file for path in paths for file in (bank_files(path) if path.is_dir() else [path])]
+    found = (bank_files(path) + files_in(path) if path.is_dir() else [path] for path in paths)
+    files = [file for each in found for file in each]
     if paths and not files:
         raise WrongUsage("There is no .yaml or .yml file there.")
     if any(file.suffix == ".py" for file in files):

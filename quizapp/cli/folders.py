@@ -18,11 +18,12 @@ _folder_argument = click.argument("folder", type=click.Path(path_type=Path))
 def folders(context: click.Context, as_json: bool) -> None:
     """List, add or remove the folders that banks and lessons are read from."""
     from quizapp.bank.folders import added_folders
+    from quizapp.bank.library import OWN_FOLDERS
     from quizapp.locations import user_home
 
     if context.invoked_subcommand:
         return
-    own = [user_home() / "banks", user_home() / "lessons"]
+    own = [user_home() / name for name in OWN_FOLDERS]
     rows = _contents([*own, *added_folders()])
     if as_json:
         return say_json(rows)

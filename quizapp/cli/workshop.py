@@ -98,7 +98,7 @@ def find_lesson(name: str, library: "Library") -> "Lesson":
     shelf = installed_lessons(library)
     if name in shelf.lessons:
         return shelf.lessons[name]
-    if broken := [problem for problem in shelf.problems if problem.path.stem == name]:
+    if broken := [each for each in library.problems + shelf.problems if each.path.stem == name]:
         raise Failure(ContentError(*broken))
     is_path = name.lower().endswith(SUFFIXES)
     remedy = "Check the path." if is_path else suggest(name, list(shelf.lessons))

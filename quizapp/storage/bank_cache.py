@@ -12,6 +12,7 @@ from zlib import crc32
 import quizapp.bank
 from quizapp.bank.library import Library, load_library, parse_bank
 from quizapp.bank.model import Bank
+from quizapp.bank.problems import ALesson
 from quizapp.locations import user_home
 from quizapp.storage.database import StorageError
 from quizapp.storage.files import save_bytes
@@ -26,8 +27,10 @@ def cached_library(paths: Iterable[Path]) -> Library:
 
     def load(path: Path) -> Bank:
         stamp = _stamp(path)
-        current[stamp] = known.get(stamp) or parse_bank(path)
-        return current[stamp]
+        current[stamp] = bank = known[stamp] if stamp in known else _unless_a_lesson(path)
+        if bank is None:
+            raise ALesson()
+        return bank
 
     library = load_library(paths, load)
     if current.keys() != known.keys():
@@ -35,6 +38,13 @@ def cached_library(paths: Iterable[Path]) -> Library:
         with suppress(StorageError):
             save_bytes(file, _seal(loader, banks) + banks)
     return library
+
+
+def _unless_a_lesson(path: Path) -> Bank | None:
+    try:
+        return parse_bank(path)
+    except ALesson:
+        return None
 
 
 def _stamp(path: Path) -> Stamp:
@@ -50,7 +60,7 @@ def _seal(loader: bytes, banks: bytes) -> bytes:
     return crc32(banks, crc32(loader)).to_bytes(4)
 
 
-def _read(file: Path, loader: bytes) -> dict[Stamp, Bank]:
+def _read(file: Path, loader: bytes) -> dict[Stamp, Bank | None]:
     """Nothing, unless this very loader wrote it and it is whole."""
     try:
         data = file.read_bytes()

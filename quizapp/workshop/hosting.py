@@ -1,5 +1,6 @@
 """A room with its server, from opening both to leaving the results."""
 
+import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -22,11 +23,17 @@ class Host:
         self.results: list[Path] = []
         with ExitStack() as opened:
             self.room = open_room(lesson, resume)
+            opened.callback(self._forget_if_never_open)
             opened.callback(self.room.journal.close)
             self.server = Server(self.room, port, address)
             opened.callback(self.write_results)
             opened.callback(self.server.close)
             self._opened = opened.pop_all()
+
+    def _forget_if_never_open(self) -> None:
+        """Or a start that found its port in use would hide the room to resume."""
+        if self.room.record.port is None and not self.room.record.started:
+            shutil.rmtree(self.room.journal.folder, ignore_errors=True)
 
     def write_results(self) -> None:
         room = self.room

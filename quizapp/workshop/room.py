@@ -104,8 +104,8 @@ class Room:
     def against_the_plan(self) -> tuple[str, int]:
         """The clock, and the minutes behind. Within a step's own time, that is none."""
         record, lesson = self.record, self.lesson
-        seconds = (record.taught if record.step == END else record.elapsed(self.clock())).seconds
-        at = max(record.position, 0)
+        elapsed = record.taught if record.step == END else record.elapsed(self.clock())
+        seconds, at = int(elapsed.total_seconds()), max(record.position, 0)
         due = min(max(seconds / 60, lesson.minutes_before(at)), lesson.minutes_before(at + 1))
         return f"{clock_time(seconds)} of {lesson.minutes}", int(seconds / 60 - due)
 

@@ -42,7 +42,13 @@ def test_lessons_are_listed_and_checked(tmp_path, home):
     result = quizapp("list", "lessons", "--json")
     assert [each["minutes"] for each in json.loads(result.stdout)] == [90, 45, 45]
     assert "'traps' is already used" in result.stderr
-    write_lesson(tmp_path)
+    (home / "lessons" / "a.yaml").unlink()
+    write_lesson(home / "lessons")
+    for _ in ("parsed", "cached"):
+        assert quizapp("workshop", "mine", "--handout", home / "h.html", "--force").exit_code == 0
+    assert quizapp("check").exit_code == 0
+    (tmp_path / "week").mkdir()
+    write_lesson(tmp_path / "week")
     assert "1 bank with 4 questions, and 1 lesson" in quizapp("check", tmp_path).output
 
 

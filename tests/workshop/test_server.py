@@ -22,6 +22,7 @@ from rooms import (
     rows_of,
 )
 
+from quizapp.storage.journal import workshop_folders
 from quizapp.workshop import limits, network, room, server
 from quizapp.workshop.network import Interface, address_of
 from quizapp.workshop.poll import Refusal
@@ -260,3 +261,4 @@ def test_only_the_machines_own_interfaces_can_be_chosen(monkeypatch):
 def test_a_port_in_use(host):
     with pytest.raises(Refusal, match=f"Port {host.server.port} is in use.*--port"):
         hosting(host.room.lesson, port=host.server.port, resume=False)
+    assert workshop_folders("mine") == [host.room.journal.folder]

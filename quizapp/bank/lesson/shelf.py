@@ -10,7 +10,7 @@ from quizapp.bank.lesson.model import Lesson
 from quizapp.bank.library import Library
 from quizapp.bank.lint.encoding import guessed_encoding
 from quizapp.bank.problems import ContentError, Problem
-from quizapp.locations import CONTENT, user_home
+from quizapp.locations import CONTENT
 
 LESSONS = CONTENT / "lessons"
 MINUTES_BETWEEN_CHECKS = 15
@@ -23,8 +23,7 @@ class Shelf:
 
 
 def installed_lessons(library: Library) -> Shelf:
-    files = [*bank_files(LESSONS), *bank_files(user_home() / "lessons"), *library.lesson_files]
-    return load_shelf(files, library)
+    return load_shelf([*bank_files(LESSONS), *library.lesson_files], library)
 
 
 def load_shelf(paths: Iterable[Path], library: Library) -> Shelf:
