@@ -4,15 +4,21 @@ import contextlib
 import textwrap
 from random import Random
 
+from click.testing import CliRunner
 from textual.events import Paste
 
 from quizapp.bank.library import installed_files, load_library
+from quizapp.cli import main
 from quizapp.locations import user_home
 from quizapp.storage.store import Store
 from quizapp.study.round import local_now
 from quizapp.ui.app import QuizApp
 from reference_impl.records.example import Example
 from reference_impl.records.tfrecord import frame
+
+
+def quizapp(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
 
 
 def example(**features):

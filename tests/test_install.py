@@ -49,9 +49,10 @@ def test_an_installed_copy_works(tmp_path, source):
     offline = ["--no-index", "--no-deps", "--no-build-isolation"]
     python("-m", "pip", "install", *offline, "--target", site, package)
 
-    found = json.loads(
-        python("-c", USE_IT, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)})
-    )
+    elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    found = json.loads(python("-c", USE_IT, **elsewhere))
+    for arguments in (["new"], ["workshop", "traps", "--handout", "handout.html"]):
+        python("-m", "quizapp", *arguments, **elsewhere)
     assert all(Path(place).is_relative_to(site) for place in found["places"])
     assert "epoch 2: 24 images, 0 decoded" in found["output"]
     assert found["demos"] == len(list((ROOT / "question_banks" / "demos").glob("*.py")))

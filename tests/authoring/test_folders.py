@@ -1,15 +1,8 @@
 import json
 import shutil
 
-from click.testing import CliRunner
-from driving import add_bank, using_app
+from driving import add_bank, quizapp, using_app
 from rooms import BANK, write_lesson
-
-from quizapp.cli import main
-
-
-def quizapp(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)))
 
 
 def ids(what):

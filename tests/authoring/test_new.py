@@ -1,14 +1,8 @@
 import json
 
 import pytest
-from click.testing import CliRunner
+from driving import quizapp
 from rooms import write_lesson
-
-from quizapp.cli import main
-
-
-def quizapp(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)))
 
 
 @pytest.fixture(autouse=True)

@@ -4,15 +4,10 @@ import sys
 
 import pytest
 from built_in import LIBRARY
-from click.testing import CliRunner
+from driving import quizapp
 from rooms import BANK, write_lesson
 
 from quizapp.bank.lesson.shelf import installed_lessons
-from quizapp.cli import main
-
-
-def quizapp(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)))
 
 
 @pytest.mark.parametrize("lesson", installed_lessons(LIBRARY).lessons.values(), ids=lambda x: x.id)
