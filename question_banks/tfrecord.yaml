@@ -629,8 +629,8 @@ questions:
 
   - id: truncated-record
     prompt: >-
-      Two copies of an uncompressed file were cut off in its third record. Copy A has the first 5
-      bytes of that record's frame, and copy B the first 15. What happens after `TFRecordDataset`
+      Two copies of an uncompressed file were cut off in its third record. Copy X has the first 5
+      bytes of that record's frame, and copy Y the first 15. What happens after `TFRecordDataset`
       has read two records from each?
     setup: |
       import tensorflow as tf
@@ -650,16 +650,16 @@ questions:
           return False
       a_raises, b_raises = raises(5), raises(15)
     choices:
-      - text: Both A and B raise `DataLossError`
+      - text: Both X and Y raise `DataLossError`
         why: Not every cut is reported. Less than a whole header passes for the end of the file.
         check: a_raises and b_raises
       - text: Both end quietly, with no `DataLossError`
-        why: B has a whole header, which promises more bytes than are left. That is an error.
+        why: Y has a whole header, which promises more bytes than are left. That is an error.
         check: not a_raises and not b_raises
-      - text: A raises `DataLossError`, and B ends quietly
+      - text: X raises `DataLossError`, and Y ends quietly
         why: A short payload is not dropped quietly. A short header is.
         check: a_raises and not b_raises
-      - text: A ends quietly, and B raises `DataLossError`
+      - text: X ends quietly, and Y raises `DataLossError`
         correct: true
         check: not a_raises and b_raises
     explanation: >-

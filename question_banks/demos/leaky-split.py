@@ -28,13 +28,19 @@ def main():
 
 
 def check(test, train):
-    trained = {row for _ in range(EPOCHS) for row in values(train)}
-    leaked = trained.intersection(values(test))
+    leaked = trained(train, EPOCHS).intersection(values(test))
+    all_leak = trained(train, 30).issuperset(values(test))
     is_steady = values(test) == values(test)
     is_mixed = values(train) != values(train)
     print("  test rows were trained on:  ", bool(leaked))
+    print("  all of them, in 30 epochs:  ", all_leak)
     print("  the test set stays the same:", is_steady)
     print("  each epoch has a new order: ", is_mixed)
+
+
+def trained(train, epochs):
+    batches = train.repeat(epochs).batch(1000)
+    return {row for batch in values(batches) for row in batch}
 
 
 def values(dataset):

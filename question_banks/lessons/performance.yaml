@@ -67,7 +67,7 @@ steps:
       - A step costs the larger of the two times, and not their sum.
       - Put it last, so that everything before it overlaps.
     minutes: 3
-    notes: Ask for the most that overlap can gain. It is two times, when the halves are equal.
+    notes: Ask why the read lane has gaps. The buffer is full, so the reader rests.
 
   - exercise: overlap-training
     minutes: 6
@@ -76,12 +76,11 @@ steps:
       comes before `batch` or after, and what its argument counts in each place.
 
   - question: performance/quicker-accelerator
-    show: timeline
     minutes: 7
     notes: |
-      Expect 40 ms, from subtracting the time saved. If so, ask how long the
+      40 ms comes from subtracting the time saved. If they say so, ask how long the
       host needs for one batch, and whether anything has changed that.
-      Press `2` in the timeline to put each change under the baseline in turn.
+      The third row of the output is this question. Then `b` times all four.
 
   - slide: |
       # Measure before you tune
@@ -119,13 +118,12 @@ steps:
       needs a core for each call. The elements keep their order either way.
 
   - question: parallelism/serial-source-ceiling
-    show: benchmark
     minutes: 7
     notes: |
       Those who say 320 multiplied everything by 16, and those who say 400
       forgot the generator. Ask both how quickly images can come in.
-      The benchmark moves the 10 ms job about. Only inside the map does it
-      overlap, since a filter is as serial as a generator.
+      The output has the rate for each number of calls. Then `b` shows the cure,
+      which is to move the 10 ms into the map.
 
   - question: map/python-holds-the-lock
     minutes: 6
@@ -201,9 +199,9 @@ steps:
       ds = ds.prefetch(tf.data.AUTOTUNE)
       ```
 
-      Watch the lower run gain lanes as it goes.
+      Watch the tuner add threads to the lower run as it goes.
     minutes: 3
-    notes: Press `w` in the timeline for the reason behind each of the tuner's changes.
+    notes: In the timeline, `u` unfolds the threads, and `w` gives the reason for each change.
 
   - question: performance/autotune-keeps-order
     minutes: 4

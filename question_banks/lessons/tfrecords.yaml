@@ -26,12 +26,12 @@ steps:
         8 bytes    4 bytes                  4 bytes
       ```
 
-      Here is every byte of a small file. Find the first length, and from
-      it the start of the second record.
+      Here is every byte of a small file. Read the first length, and work
+      out why the second record starts where it does.
     minutes: 4
     notes: |
       The arrows move through the fields. Lengths are little-endian, so the
-      small byte comes first. Let the room find the second record before you do.
+      small byte comes first. The sum is 8 + 4 + 5 + 4, which is 21.
 
   - question: tfrecord/counting-records
     minutes: 5
@@ -43,7 +43,7 @@ steps:
   - question: tfrecord/truncated-record
     minutes: 7
     notes: |
-      Most rooms expect an error from both. As a clue, ask what the reader finds
+      If they expect an error from both, ask what the reader finds
       when it asks for a header at the true end of a file.
 
   - question: tfrecord/compressed-read-as-plain
@@ -85,8 +85,8 @@ steps:
       ```
 
       - A default stands in for a missing feature. It never pads a short one.
-      - `VarLenFeature` gives a sparse tensor, and `tf.sparse.to_dense`
-        makes an ordinary one of it.
+      - `VarLenFeature` gives a sparse tensor. For an ordinary one, use
+        `FixedLenSequenceFeature([], dtype, allow_missing=True)`.
     minutes: 2
 
   - exercise: parse-spec

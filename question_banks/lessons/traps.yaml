@@ -14,13 +14,13 @@ steps:
       For each, predict what really happens. Vote alone, argue with a
       neighbour, and vote again. Then we run it.
     minutes: 2
-    notes: Say that each of these has been reported from a real project.
+    notes: Ask who has had a score that was too good to be true.
 
   - question: shuffle/take-skip-leak
-    set: {rows: 100, held_out: 20, epochs: 30}
+    set: {rows: 100, held_out: 20}
     minutes: 7
     notes: |
-      The seed is the bait: most rooms say none. As a clue, ask how many times
+      The seed is the bait for "none". As a clue, ask how many times
       the shuffle runs in 30 epochs, and whether `test` holds any rows.
 
   - exercise: leaking-split
@@ -41,10 +41,11 @@ steps:
 
       It holds no rows. Each loop over it cooks the recipe again.
 
-      - What is random is **drawn again** in each pass. That made the
-        split leak.
-      - The next two traps are the reverse. Something that should be
-        drawn again is not.
+      Two questions find most traps:
+
+      - What can this stage **see**? A shuffle sees only its buffer.
+      - How often does it **run**? The shuffle ran again in each pass, and
+        that made the split leak.
     minutes: 2
 
   - question: map/python-random-frozen
@@ -56,8 +57,8 @@ steps:
   - question: cache/augment-then-cache
     minutes: 5
     notes: |
-      After the last question, many will say one draw for all images. Ask what is
-      different this time. The output's last two rows are that last trap, and its cure.
+      If they say one draw for all images, ask what differs from the last
+      question. The output's last two rows are that last trap, and its cure.
 
   - question: distributed-input/shard-listed-files
     minutes: 7

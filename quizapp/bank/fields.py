@@ -34,6 +34,8 @@ class Reader:
         required = [name for name, field in fields.items() if is_required(field)]
         if not isinstance(node, Keys):
             remedy = f"Write it with the keys {', '.join(required)}."
+            if not required:
+                remedy = f"Start it with a key, such as `{next(iter(fields))}:`."
             self.report.add(node.line, f"This is not a {what}", remedy)
             return None
 

@@ -40,7 +40,7 @@ def say_rehearsal(lesson: Lesson, as_json: bool) -> None:
 def _say_step(lesson: Lesson, number: int, done: Rehearsed) -> None:
     step = done.step
     name = shown(" ".join(step.key.split()[1:]), NAME_WIDTH)
-    took = duration(done.seconds) if step.kind != "slide" else ""
+    took = duration(done.seconds) if done.seconds >= 0.01 else ""
     place = f"{'✗' if done.failure else '✓'} {number:>2} {step.minutes:>3} min  {step.kind:9}"
     say(f"{place}{name:{NAME_WIDTH}} {took:>8}".rstrip())
     if done.failure:

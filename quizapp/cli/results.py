@@ -5,8 +5,9 @@ from pathlib import Path
 
 from quizapp.bank.lesson.model import Lesson
 from quizapp.cli.output import Failure, say, say_json, say_table
-from quizapp.storage.journal import JOURNAL, workshop_folders
+from quizapp.storage.journal import JOURNAL
 from quizapp.wording import listed
+from quizapp.workshop.opening import last_taught
 from quizapp.workshop.record import Record, read_record
 from quizapp.workshop.results import learner_rows, question_rows, write_results
 from quizapp.workshop.words import summary
@@ -17,9 +18,8 @@ def is_a_workshop(path: str) -> bool:
 
 
 def latest_folder(lesson: Lesson) -> Path:
-    for folder in reversed(workshop_folders(lesson.id)):
-        if read_record(folder).started:
-            return folder
+    if folder := last_taught(lesson):
+        return folder
     raise Failure(f"{lesson.id} has not been taught here, so it has no results.")
 
 

@@ -124,13 +124,13 @@ def _follow(lesson: "Lesson", library: "Library") -> None:
 
 def _present(lesson: "Lesson", library: "Library", options: dict[str, Any]) -> None:
     from quizapp.cli.results import say_files
-    from quizapp.storage.journal import workshop_folders
     from quizapp.ui.workshop.presenter import PresenterScreen
     from quizapp.workshop.hosting import Host
     from quizapp.workshop.network import address_of
+    from quizapp.workshop.opening import last_taught
 
     address = None if options["listen"] is None else address_of(options["listen"])
-    if options["resume"] and not workshop_folders(lesson.id):
+    if options["resume"] and not last_taught(lesson):
         raise Failure(f"{lesson.id} has not been taught here, so there is nothing to resume.")
     require_terminal()
     resume = False if options["new"] else options["resume"] or None

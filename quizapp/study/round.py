@@ -13,9 +13,12 @@ Clock = Callable[[], datetime]
 Upcoming = Callable[[list[Answer], list[Card]], list[Card]]
 
 _BY_PLACE = re.compile(
-    r"(?i:\b(?:all|none|both|any|neither) of the above\b)"
-    r"|^(?:[Bb]oth )?[A-E],? (?:and|or|&) [A-E]\.?$"
+    r"\b(?:all|none|both|any|neither) of the (?:above|mentioned|previous|preceding)\b"
+    r"|^(?:(?:both|only|either|neither) )?\(?[a-f]\)?(?:(?:,|,? and|,? n?or| ?&) ?\(?[a-f]\)?)++"
+    r"(?: only| are \w+)?\.?$",
+    re.IGNORECASE,
 )
+_BY_LETTER = re.compile(r"\b(?i:option|choice|answer)s? (?:is )?(?:[A-F]\b|\([a-fA-F]\))")
 
 
 def local_now() -> datetime:
@@ -24,7 +27,9 @@ def local_now() -> datetime:
 
 def _refers_by_place(question: Question) -> bool:
     """Such choices make sense only in the order that they were written in."""
-    return question.kind != "order" and any(_BY_PLACE.search(c.text) for c in question.choices)
+    texts = [question.explanation, *(f"{each.text} {each.why}" for each in question.choices)]
+    by_place = any(_BY_PLACE.search(each.text.strip()) for each in question.choices)
+    return question.kind != "order" and (by_place or any(map(_BY_LETTER.search, texts)))
 
 
 def shuffled_order(question: Question, rng: Random) -> list[int]:

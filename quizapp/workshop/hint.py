@@ -23,7 +23,7 @@ def hint_for(tally: Tally) -> Hint:
     right, mistake = tally.right_share(vote), tally.commonest_mistake(vote)
     if right >= ENOUGH_ARE_RIGHT:
         return Hint("move-on", f"Move on: {right:.0%} are right. Run it, and show the answer.")
-    share = tally.share(mistake.counts[vote], vote) if mistake else 0
+    share = tally.share(mistake, vote) if mistake else 0
     if share >= DOMINATES and share > right:
         then = "Run it, then explain." if vote else "Give a clue against it, then vote again."
         return Hint(

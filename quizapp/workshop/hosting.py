@@ -5,8 +5,9 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from quizapp.bank.lesson.model import Lesson
+from quizapp.workshop.opening import open_room
+from quizapp.workshop.record import END
 from quizapp.workshop.results import write_results
-from quizapp.workshop.room import open_room
 from quizapp.workshop.server import Server
 
 
@@ -21,6 +22,7 @@ class Host:
         resume: bool | None = None,
     ) -> None:
         self.results: list[Path] = []
+        self.is_paused = False  # Otherwise, closing it on the last screen ends the lesson.
         with ExitStack() as opened:
             self.room = open_room(lesson, resume)
             opened.callback(self._forget_if_never_open)
@@ -28,12 +30,17 @@ class Host:
             self.server = Server(self.room, port, address)
             opened.callback(self.write_results)
             opened.callback(self.server.close)
+            opened.callback(self._end_if_finished)
             self._opened = opened.pop_all()
 
     def _forget_if_never_open(self) -> None:
         """Or a start that found its port in use would hide the room to resume."""
         if self.room.record.port is None and not self.room.record.started:
             shutil.rmtree(self.room.journal.folder, ignore_errors=True)
+
+    def _end_if_finished(self) -> None:
+        if self.room.record.step == END and not self.is_paused:
+            self.room.end()
 
     def write_results(self) -> None:
         room = self.room

@@ -16,6 +16,8 @@ from quizapp.workshop.room import Room
 # The page does not reconnect after a code from 4000 up, and shows its reason.
 GO_AWAY, TOO_FAST = 4000, 1008
 ANOTHER_TAB = "The lesson is open in another tab. Reload to have it here."
+OVER = "The room has closed."
+TO_SAY_GOODBYE = 0.3  # Seconds.
 
 
 @dataclass(eq=False)
@@ -24,8 +26,12 @@ class Line:
     learner: str
     heard: int = 0  # The number of its latest message.
     refusal: str = ""
-    is_replaced: bool = False
+    farewell: str = ""  # Why it is to be closed for good.
     is_behind: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def send_away(self, why: str) -> None:
+        self.farewell = why
+        self.is_behind.set()
 
 
 class Lines:
@@ -36,9 +42,14 @@ class Lines:
         with room.lock:
             room.watchers.append(self._hear)
 
-    def stop_watching(self) -> None:
+    async def close(self) -> None:
+        """Unless the lesson is over, the pages are left to try again."""
         with self._room.lock:
             self._room.watchers.remove(self._hear)
+        if self._room.record.is_over and self._lines:
+            for line in (line for lines in self._lines.values() for line in lines):
+                line.send_away(OVER)
+            await asyncio.sleep(TO_SAY_GOODBYE)
 
     def _hear(self, learner: str | None) -> None:
         if learner is None:
@@ -54,8 +65,7 @@ class Lines:
         tabs = self._lines.setdefault(line.learner, [])
         tabs.append(line)
         for oldest in tabs[:-MOST_TABS]:
-            oldest.is_replaced = True
-            oldest.is_behind.set()
+            oldest.send_away(ANOTHER_TAB)
         line.is_behind.set()
         # A task for each line, so that a slow phone holds up nobody else.
         sender = asyncio.create_task(self._keep_up(line))
@@ -71,16 +81,16 @@ class Lines:
             tabs.remove(line)
             if not tabs:
                 del self._lines[line.learner]
-            if line.is_replaced:
+            if line.farewell:
                 await sender
             sender.cancel()
 
     async def _keep_up(self, line: Line) -> None:
         with suppress(ConnectionError):
-            while await line.is_behind.wait() and not line.is_replaced:
+            while await line.is_behind.wait() and not line.farewell:
                 line.is_behind.clear()
                 await line.socket.send_str(self._state(line))
-            await line.socket.close(code=GO_AWAY, message=ANOTHER_TAB.encode())
+            await line.socket.close(code=GO_AWAY, message=line.farewell.encode())
 
     def _state(self, line: Line) -> str:
         with self._room.lock:

@@ -12,7 +12,7 @@ from quizapp.study.answers import Response, is_complete, is_correct
 from quizapp.study.round import shuffled_order
 
 LONGEST_ANSWER = 80
-MOST_WRONG_ROWS = 4  # Of typed answers, or of orders.
+MOST_WRONG_ROWS = 4  # Of typed answers or of orders, for the room to see.
 KEPT = ("id", "kind", "prompt", "code", "explanation")
 
 Pair = tuple[int, int]  # In the first vote, and in the second.
@@ -37,17 +37,18 @@ class Tally:
     rows: list[Row]
     voters: Pair
     right: Pair
+    in_rows: Pair  # The voters whom the rows count.
 
     @property
     def last(self) -> int:
-        """The vote that stands."""
-        return int(self.voters[1] > 0)
+        """The vote that stands. The second does once half as many have voted in it."""
+        return int(0 < 2 * self.voters[1] >= self.voters[0])
 
-    def share(self, count: int, vote: int) -> float:
-        return count / self.voters[vote] if self.voters[vote] else 0
+    def share(self, row: Row, vote: int) -> float:
+        return row.counts[vote] / (self.in_rows[vote] or 1)
 
     def right_share(self, vote: int) -> float:
-        return self.share(self.right[vote], vote)
+        return self.right[vote] / (self.voters[vote] or 1)
 
     def commonest_mistake(self, vote: int) -> Row | None:
         wrong = [row for row in self.rows if not row.correct and row.counts[vote]]
@@ -86,6 +87,10 @@ class Poll:
         shown = (self.question.choices[position] for position in self.order)
         return list(zip(ascii_uppercase, shown, strict=False))
 
+    @property
+    def in_right_order(self) -> list[tuple[str, Choice]]:
+        return [self.choices[self.order.index(position)] for position in sorted(self.order)]
+
     def rows_picked(self, response: Response) -> list[int]:
         return [self.order.index(position) for position in response.picked]
 
@@ -105,6 +110,10 @@ class Poll:
     def voters(self, vote: int) -> int:
         return len(self.votes[vote]) + sum(self.hands[vote])
 
+    @property
+    def has_votes(self) -> bool:
+        return bool(self.voters(0) or self.voters(1))
+
     def was_missed_by(self, learner: str) -> bool:
         """Wrong in either vote, or absent from both."""
         given = [votes[learner] for votes in self.votes if learner in votes]
@@ -115,19 +124,24 @@ class Poll:
         """Hands can be counted by choice only where each person picks one."""
         return [letter for letter, _ in self.choices] if self.picks_one else ["right", "wrong"]
 
-    def tally(self, most_wrong: int | None = MOST_WRONG_ROWS) -> Tally:
+    def tally(self, private: bool = False) -> Tally:
+        """The room sees a wrong typed answer only if several gave it, as one may be a prank."""
         first, second = (Counter(votes.values()) for votes in self.votes)
         right = self._right(first, 0), self._right(second, 1)
         voters = self.voters(0), self.voters(1)
         if self.question.kind in ("short", "order"):
             key, *wrong = self._rows_of_answers([first, second], right)
-            return Tally([key, *wrong[:most_wrong]], voters, right)
+            if not private:
+                shared = [row for row in wrong if self.order or max(row.counts) > 1]
+                wrong = shared[:MOST_WRONG_ROWS]
+            return Tally([key, *wrong], voters, right, voters)
         rows = []
         for row, (letter, choice) in enumerate(self.choices):
             counts = self._picks(first, 0, row), self._picks(second, 1, row)
             is_markdown = self.question.kind != "output"
             rows.append(Row(letter, choice.text, is_markdown, choice.correct, choice.why, counts))
-        return Tally(rows, voters, right)
+        by_phone = first.total(), second.total()
+        return Tally(rows, voters, right, voters if self.picks_one else by_phone)
 
     def _right(self, given: Counter[Response], vote: int) -> int:
         is_right = [c.correct for _, c in self.choices] if self.picks_one else [True, False]

@@ -34,6 +34,7 @@ class Record:
     secret: str = ""
     address: str = ""
     port: int | None = None
+    is_over: bool = False  # By the teacher's word, which a crash does not give.
     step: str = LOBBY
     position: int = -1
     started: datetime | None = None
@@ -51,7 +52,9 @@ class Record:
         self.latest, value = entry.at, entry.value
         match entry.kind:
             case "opened" | "secret" | "listening":
-                vars(self).update(value)
+                vars(self).update(value, is_over=False)
+            case "over":
+                self.is_over = True
             case "moved":
                 self.step, self.position = value["step"], value["position"]
                 self.started = self.started or entry.at
@@ -82,14 +85,14 @@ class Record:
         return self.phases.get(step) == "reveal"
 
     @property
-    def revealed(self) -> list[Poll]:
-        return [poll for step, poll in self.polls.items() if self.is_revealed(step)]
+    def scored(self) -> list[Poll]:
+        return [poll for at, poll in self.polls.items() if self.is_revealed(at) and poll.has_votes]
 
     def statuses(self, step: str) -> Counter[str]:
         return Counter(learner.statuses.get(step, "") for learner in self.learners.values())
 
     def missed_by(self, learner: str) -> list[Poll]:
-        return [poll for poll in self.revealed if poll.was_missed_by(learner)]
+        return [poll for poll in self.scored if poll.was_missed_by(learner)]
 
 
 def practice_command(polls: list[Poll]) -> str:

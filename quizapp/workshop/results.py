@@ -32,7 +32,7 @@ def question_rows(record: Record) -> Rows:
     """One for each answer to each question."""
     rows = []
     for poll in record.polls.values():
-        tally = poll.tally(most_wrong=None)
+        tally = poll.tally(private=True)
         for row in tally.rows:
             why = "" if row.correct else row.why.strip()
             answer = row.letter, row.text.strip(), row.correct, why
@@ -43,7 +43,7 @@ def question_rows(record: Record) -> Rows:
 
 
 def learner_rows(record: Record) -> Rows:
-    rows, asked = [], len(record.revealed)
+    rows, asked = [], len(record.scored)
     for who, learner in record.learners.items():
         missed = record.missed_by(who)
         done, stuck = (

@@ -7,19 +7,17 @@ import re
 import secrets
 import threading
 from collections.abc import Callable
-from datetime import timedelta
 from random import SystemRandom
 
 from quizapp.bank.lesson.model import Lesson, Step
-from quizapp.storage.journal import Entry, Journal, new_folder, workshop_folders
-from quizapp.study.round import Clock, local_now, shuffled_order
+from quizapp.storage.journal import Entry, Journal
+from quizapp.study.round import Clock, shuffled_order
 from quizapp.wording import clock_time
 from quizapp.workshop.poll import Poll, Refusal, snapshot
-from quizapp.workshop.record import END, LOBBY, Phase, Record, read_record
+from quizapp.workshop.record import END, LOBBY, Phase, Record
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # With no vowels, a code spells no word.
 CODE_LENGTH = 5
-RESUMES_WITHIN = timedelta(hours=12)
 MOST_LEARNERS = 500
 VOTING: dict[Phase, int] = {"vote": 0, "revote": 1}
 
@@ -35,26 +33,14 @@ def phases_of(step: Step) -> list[Phase]:
     return ["work", "reveal"] if step.exercise else [""]
 
 
-def open_room(lesson: Lesson, resume: bool | None = None, clock: Clock = local_now) -> "Room":
-    """Unless told, it resumes the lesson's latest workshop if that is recent and unfinished."""
-    folders = [] if resume is False else workshop_folders(lesson.id)
-    if folders and resume is None:
-        record = read_record(folders[-1])
-        resume = record.step != END and clock() - (record.latest or clock()) < RESUMES_WITHIN
-    journal = Journal(folders[-1] if folders and resume else new_folder(lesson.id, clock()))
-    try:
-        return Room(lesson, journal, read_record(journal.folder), clock)
-    except BaseException:
-        journal.close()
-        raise
-
-
 class Room:
     def __init__(self, lesson: Lesson, journal: Journal, record: Record, clock: Clock) -> None:
         self.lesson, self.journal, self.record, self.clock = lesson, journal, record, clock
         self.lock = threading.RLock()
         self.watchers: list[Watcher] = []
         self.changes = 0
+        # The projector shows only a part of the step, and the private page has asked for the rest.
+        self.has_more = self.wants_more = False
         self.was_resumed = record.step != LOBBY
         code = record.code or "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         self.note("opened", lesson=lesson.id, title=lesson.title, minutes=lesson.minutes, code=code)
@@ -107,22 +93,30 @@ class Room:
         elapsed = record.taught if record.step == END else record.elapsed(self.clock())
         seconds, at = int(elapsed.total_seconds()), max(record.position, 0)
         due = min(max(seconds / 60, lesson.minutes_before(at)), lesson.minutes_before(at + 1))
-        return f"{clock_time(seconds)} of {lesson.minutes}", int(seconds / 60 - due)
+        return f"{clock_time(seconds)} of {lesson.minutes}:00", int(seconds / 60 - due)
 
     # The teacher
 
     def go_on(self) -> None:
         self._go(1)
 
+    def go_on_from_afar(self) -> None:
+        if self.has_more:
+            self.wants_more = True
+        else:
+            self.go_on()
+
     def go_back(self) -> None:
         self._go(-1)
 
     def _go(self, by: int) -> None:
-        """An answer that has been shown stays shown, so its vote cannot be opened again."""
+        """Once an answer has been shown, its votes stand. With no votes, it was a slip."""
         with self.lock:
             phases = phases_of(self.step) if self.step else []
             place = phases.index(self.phase) + by if self.phase in phases else -1
-            if self.phase != "reveal" and 0 <= place < len(phases):
+            if self.phase == "reveal":
+                place = 0 if by < 0 and not (self.poll and self.poll.has_votes) else -1
+            if 0 <= place < len(phases):
                 self.note("phase", step=self.record.step, phase=phases[place])
             else:
                 self.go_to(self.record.position + by)
@@ -151,6 +145,10 @@ class Room:
     def can_reveal(self) -> bool:
         return self.phase not in ("", "reveal")
 
+    @property
+    def reveals_next(self) -> bool:
+        return bool(self.step and phases_of(self.step)[-2:] == [self.phase, "reveal"])
+
     def reveal(self) -> None:
         with self.lock:
             if self.can_reveal:
@@ -164,6 +162,9 @@ class Room:
             raise Refusal(f"Type {len(labels)} numbers under 1000, for {', '.join(labels)}")
         self.note("hands", step=step, vote=vote, counts=list(map(int, counts)))
 
+    def end(self) -> None:
+        self.note("over")
+
     def renew_secret(self) -> None:
         self.note("secret", secret=secrets.token_urlsafe(16))
 
@@ -174,7 +175,9 @@ class Room:
         if learner not in known and len(known) >= MOST_LEARNERS:
             raise Refusal(f"The room is full, with {MOST_LEARNERS} learners.")
         number = [*known, learner].index(learner) + 1
-        self.note("joined", learner=learner, name=name or f"Learner {number}")
+        is_taken = any(each.name == name for who, each in known.items() if who != learner)
+        name = f"{name or 'Learner'} {number}" if is_taken or not name else name
+        self.note("joined", learner=learner, name=name)
 
     def cast(self, learner: str, place: str, rows: list[int], typed: str) -> None:
         """A later vote replaces an earlier one, so one that is sent twice counts once."""

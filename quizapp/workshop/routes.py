@@ -26,7 +26,7 @@ HEADERS = {
 }
 NO_ROOM = "There is no room with that code here. Check the code on the screen."
 NO_COOKIE = "This page needs one cookie, to count you once. Allow it, and reload."
-CONTROLS = {"next": Room.go_on, "back": Room.go_back, "reveal": Room.reveal}
+CONTROLS = {"next": Room.go_on_from_afar, "back": Room.go_back, "reveal": Room.reveal}
 
 
 def _page(html: str, status: int = 200) -> web.Response:
@@ -141,7 +141,7 @@ class Routes:
         if not (part := request.match_info.get("part")):
             return _page(teacher.page(self.room.lesson.title))
         with self.room.lock:
-            # A tap names the place that it was meant for, so a double tap moves on once.
+            # A tap names the place that it was meant for, so a late one does nothing.
             if part in CONTROLS and request.query.get("place") == self.room.place:
                 CONTROLS[part](self.room)
             return web.json_response(teacher.view(self.room), headers=HEADERS)

@@ -110,7 +110,7 @@ class Server:
                 transport.abort()
 
     async def _stop(self) -> None:
-        self._routes.lines.stop_watching()
+        await self._routes.lines.close()
         for address in list(self._listeners):
             await self._shut(address)
         await self._runner.cleanup()

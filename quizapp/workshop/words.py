@@ -41,7 +41,7 @@ def head_count(room: Room) -> str:
 
 def summary(record: Record) -> str:
     day = f"{record.started:%d %b %Y}. " if record.started else ""
-    asked = sum(bool(poll.voters(0) or poll.voters(1)) for poll in record.polls.values())
+    asked = sum(poll.has_votes for poll in record.polls.values())
     minutes = round(record.taught.total_seconds() / 60)
     facts = [counted(len(record.learners), "learner")] * bool(record.learners)
     facts += [counted(asked, "question"), f"{minutes} of {record.minutes} minutes"]

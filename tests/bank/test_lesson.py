@@ -25,6 +25,7 @@ def test_the_built_in_lessons():
 @pytest.mark.parametrize(
     ("steps", "line", "words"),
     [
+        ("- slide: A\n- just text", 5, "such as `slide:`"),
         ("- slide: # Title", 4, "on the lines below"),
         ("- slide: A\n  demo: cache", 5, "both `slide` and `demo`"),
         ("- slide: A\n  set: {a: 1}", 5, "A slide step has no `set`"),

@@ -69,9 +69,21 @@ def test_unseen_questions_come_first_and_a_new_revision_is_unseen():
     assert progress_of(BANK, latest) == Progress(right=1, missed=1, unseen=3)
 
 
-def test_choices_that_refer_to_their_place_keep_it():
-    choices = (Choice("x"), Choice("y"), Choice("All of the above", correct=True))
-    orders = {
-        tuple(shuffled_order(Question("q", "?", choices=choices), Random(n))) for n in range(9)
-    }
-    assert orders == {(0, 1, 2)}
+@pytest.mark.parametrize(
+    ("last", "explanation", "is_kept"),
+    [
+        ("All of the above", "", True),
+        ("None of the mentioned", "", True),
+        ("Both (a) and (b)", "", True),
+        ("Only A, B", "", True),
+        ("A, B and C.", "", True),
+        ("z", "Option B is right.", True),
+        ("z", "The answer is (b).", True),
+        ("A list and a dict", "The answer a model gives. Option Batch.", False),
+    ],
+)
+def test_choices_keep_their_order_if_a_text_depends_on_it(last, explanation, is_kept):
+    choices = (Choice("x"), Choice("y"), Choice(last, correct=True))
+    question = Question("q", "?", choices=choices, explanation=explanation)
+    orders = {tuple(shuffled_order(question, Random(n))) for n in range(9)}
+    assert (orders == {(0, 1, 2)}) == is_kept

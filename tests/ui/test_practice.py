@@ -179,3 +179,20 @@ async def test_a_locked_database_costs_no_answer(home, monkeypatch):
             await user.press("1", "enter")
             await user.sees("not saved yet")
     assert saved_answers() == 1
+
+
+async def test_the_keys_work_after_a_look_elsewhere_when_a_typed_answer_comes_next():
+    add_bank("""
+        id: mine
+        title: Mine
+        questions:
+          - {id: a, prompt: First, choices: [{text: this, correct: true}, that]}
+          - {id: b, prompt: Second, kind: short, answers: [x]}
+    """)
+    async with using_app("mine") as user:
+        await user.press("1", "enter")
+        await user.until(lambda: user.app.screen.query("Input"))
+        await user.press("question_mark", "escape", "enter")
+        await user.sees("Second")
+        await user.press("x", "enter")
+        await user.sees("✓ Correct")

@@ -10,6 +10,7 @@ from rooms import DEMO, LESSON, hosting, lesson_in, rows_of
 
 from quizapp.bank.lesson.shelf import installed_lessons
 from quizapp.cli import main
+from quizapp.ui.workshop import presenter
 from quizapp.ui.workshop.alone import AloneScreen
 from quizapp.ui.workshop.presenter import PresenterScreen
 from quizapp.workshop import server
@@ -23,7 +24,8 @@ async def presenting(lesson, **options):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 45)], ids=["small", "large"])
-async def test_with_no_network(tmp_path, size):
+async def test_with_no_network(tmp_path, size, monkeypatch):
+    monkeypatch.setattr(presenter, "HELD", 0)
     async with presenting(lesson_in(tmp_path), size=size) as (teacher, host):
         await teacher.sees("Only this machine", " ".join(host.room.record.code), "[/x]")
         await teacher.press("space", "pagedown", "h")
@@ -46,7 +48,7 @@ async def test_with_no_network(tmp_path, size):
         await teacher.sees("First vote", "Second vote", "75% of 40", "SECRET explanation")
         assert "SECRET clue" not in teacher.screen
 
-        await teacher.press("g", "end", "enter", "right", "right")
+        await teacher.press("g", "end", "enter", "a", "right")
         await teacher.sees("Thank you", "The results are in")
         await teacher.press("q", "y")
     assert "75% of 40" in (host.room.journal.folder / "report.html").read_text(encoding="utf-8")
@@ -67,6 +69,26 @@ async def test_a_demo_opens_with_its_knobs_and_a_recording_says_what_it_is(tmp_p
     async with presenting(other) as (teacher, host):
         await teacher.press("f")
         await teacher.sees("images = 6")
+
+
+async def test_a_held_key_stops_short_of_the_answer(tmp_path, monkeypatch):
+    monkeypatch.setattr(presenter, "HELD", 60)
+    async with presenting(lesson_in(tmp_path)) as (teacher, host):
+        await teacher.press(*["right"] * 8)
+        assert host.room.place == "1 run"
+
+
+async def test_the_projector_follows_the_private_page_out_of_anything(tmp_path):
+    long = LESSON.replace(
+        "# Welcome", "# Welcome" + "\n\n      More" * 12 + "\n\n      The last line"
+    )
+    async with presenting(lesson_in(tmp_path, lesson=long)) as (teacher, host):
+        for keys, then in [("ps", "↓ more"), ("", "The last line"), ("r", "How many batches")]:
+            await teacher.press(*keys)
+            await teacher.until(lambda: host.room.has_more == (not keys))  # noqa: B023
+            host.room.go_on_from_afar()
+            await teacher.sees(then)
+            assert host.room.record.secret not in teacher.screen
 
 
 async def test_the_private_link_shows_only_on_request(tmp_path):
@@ -135,7 +157,7 @@ async def test_teaching_from_the_list_and_leaving(monkeypatch):
         await user.press("t")
         await user.sees("Room code")
         host = user.app.screen.host
-        await user.press("q", "y")
+        await user.press("q", "p")
         await user.sees("Teach a room")
         with hosting(host.room.lesson, port=host.server.port):
             await user.press("t")

@@ -123,14 +123,18 @@ async def test_a_whole_lesson(tmp_path, phones):
             await tap(late, "2 <b>")
             await teacher.sees("2 of 2 voted")
             assert "SECRET" not in await first.content() + teacher.screen
-            await teacher.press("right", "right")
+            await teacher.press("right", "a")
             await sees(first, "✓ Right", "SECRET explanation", "0% of 2", "50% of 2")
             await sees(late, "✗ Not quite", "SECRET why two")
             await teacher.sees("First vote", "Second vote", "50% of 2")
 
             for position, taps in [(MANY, ["two", "four"]), (STEPS, ["read", "decode", "train"])]:
                 room.go_to(position)
-                await tap(first, *taps)
+                await tap(first, taps[0])
+                if position == STEPS:
+                    await tap(first, "Vote")
+                    await sees(first, "not a whole answer")
+                await tap(first, *taps[1:])
                 await sees(first, "Not sent yet")
                 await tap(first, "Vote")
                 await sees(first, "Your vote is in")
@@ -150,7 +154,7 @@ async def test_a_whole_lesson(tmp_path, phones):
             await sees(private, f"Stuck: {NASTY}")
             await teacher.sees("1 done, 1 stuck, of 2")
 
-            await teacher.press("right", "right")
+            await teacher.press("a", "right")
             await sees(first, "3 of 4", "quizapp practice kinds.yaml/one")
             await first.get_by_label("What helped").fill(f"=1+1 {NASTY}")
             await tap(first, "Send")

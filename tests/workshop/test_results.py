@@ -14,9 +14,9 @@ from rooms import END, EXERCISE, MANY, ONE, lesson_in, rows_of
 
 from quizapp.bank.lesson.loader import load_lesson
 from quizapp.cli import main
+from quizapp.workshop.opening import open_room
 from quizapp.workshop.pages.handout import handout
 from quizapp.workshop.pages.report import report
-from quizapp.workshop.room import open_room
 
 NASTY = '=HYPERLINK("x"),<script>'
 

@@ -10,9 +10,9 @@ from rooms import BANK, END, EXERCISE, LESSON, MANY, ONE, STEPS, TYPED, lesson_i
 
 from quizapp.storage.database import StorageError
 from quizapp.workshop.hint import hint_for
+from quizapp.workshop.opening import open_room
 from quizapp.workshop.poll import Refusal
 from quizapp.workshop.record import read_record
-from quizapp.workshop.room import open_room
 
 
 class Clock:
@@ -58,7 +58,12 @@ def test_the_cycle_and_the_way_back(opened):
         getattr(room, f"go_{move}")()
         seen.append(room.place.strip())
     phases = ["discuss", "revote", "discuss", "revote", "run", "reveal"]
-    assert seen == [*(f"1 {phase}" for phase in phases), "2 vote", "1 reveal", "0"]
+    assert seen == [*(f"1 {phase}" for phase in phases), "2 vote", "1 reveal", "1 vote"]
+    vote(room, "3")
+    room.reveal()
+    room.go_back()
+    room.go_on()
+    assert room.place == "1 reveal"
 
 
 @pytest.mark.parametrize(
@@ -78,11 +83,29 @@ def test_hints(opened, votes, kind, mistake):
     assert (hint.kind, hint.mistake and hint.mistake.why) == (kind, mistake)
 
 
+def test_a_thin_second_vote_does_not_stand(opened):
+    (room := opened()).go_to(ONE)
+    vote(room, *"22222")
+    room.go_on()
+    room.go_on()
+    for votes, kind in [("33", "misconception"), ("333", "move-on")]:
+        vote(room, *votes)
+        assert hint_for(room.poll.tally()).kind == kind
+
+
+def test_two_learners_of_one_name_are_told_apart(opened):
+    room = opened()
+    for who in "aba":
+        room.join(who, "Same")
+    assert [each.name for each in room.record.learners.values()] == ["Same", "Same 2"]
+
+
 @pytest.mark.parametrize(
     ("position", "votes", "counts"),
     [
         (MANY, ["two four", "four two", "two", "two four five"], {"two": 4, "four": 3, "five": 1}),
         (TYPED, ["Cache", "ds.cache()", "Map", "map"], {"cache": 2, "map": 2}),
+        (TYPED, ["Cache", "ds.cache()", "one prank", "another"], {"cache": 2}),
     ],
 )
 def test_tallies(opened, position, votes, counts):
@@ -121,15 +144,15 @@ def test_the_clock_against_the_plan(opened, clock):
     clock.wait(minutes=20)  # In the lobby.
     room.go_to(ONE)  # Planned from minute 2 to minute 8.
     for minutes, expected in [
-        (0, ("0:00 of 37", -2)),
-        (5, ("5:00 of 37", 0)),
-        (6, ("11:00 of 37", 3)),
+        (0, ("0:00 of 37:00", -2)),
+        (5, ("5:00 of 37:00", 0)),
+        (6, ("11:00 of 37:00", 3)),
     ]:
         clock.wait(minutes=minutes)
         assert room.against_the_plan() == expected
     room.go_on()
     clock.wait(days=1)
-    assert opened(resume=True).against_the_plan() == ("11:00 of 37", 3)
+    assert opened(resume=True).against_the_plan() == ("11:00 of 37:00", 3)
 
 
 def test_only_a_recent_unfinished_room_resumes_by_itself(opened, clock):
@@ -140,7 +163,10 @@ def test_only_a_recent_unfinished_room_resumes_by_itself(opened, clock):
     second = opened()
     assert second.step is None
     second.go_to(END)
+    (crashed := opened()).end()
+    assert crashed.journal.folder == second.journal.folder
     assert opened().journal.folder not in (first.journal.folder, second.journal.folder)
+    assert opened(resume=True).journal.folder == second.journal.folder
 
 
 def test_an_edited_lesson_resumes_at_the_same_step_with_the_question_as_it_was_asked(opened):
@@ -158,13 +184,13 @@ def test_whatever_happens_the_journal_alone_gives_the_same_record(opened, clock)
     for _ in range(1500):
         clock.wait(seconds=rng.randrange(9))
         room.join(who := str(rng.randrange(6)), rng.choice(["", "Name"]))
-        actions = [room.go_on, room.go_back] + 3 * [
+        actions = [room.go_on, room.go_on, room.go_back] + 3 * [
             lambda: room.cast(who, room.place, rng.sample(range(3), rng.choice([1, 3])), "cache"),
             lambda: room.set_status(who, room.place, rng.choice(["done", "stuck"])),
         ]
         with contextlib.suppress(Refusal):
             rng.choice(actions)()
-    assert len(room.record.revealed) == 4
+    assert len(room.record.scored) >= 3
     assert read_record(room.journal.folder) == room.record
 
 

@@ -97,8 +97,6 @@ async def test_a_vote_for_an_earlier_place_is_refused(host):
         for _ in range(4):
             host.room.go_on()
             assert "closed" in await phone.send(place=first, pick=[0])
-        host.room.go_back()
-        host.room.go_on()
         assert "closed" in await phone.vote(pick=[0])
     assert host.room.poll.tally().voters == (0, 0)
 
@@ -211,6 +209,15 @@ async def test_the_room_and_the_server_fill_up(host, monkeypatch):
         reader, writer = await asyncio.open_connection("127.0.0.1", host.server.port)
         assert b"503" in await reader.read()
         writer.close()
+
+
+async def test_only_a_room_that_is_over_sends_its_pages_away(tmp_path):
+    for position, code in [(ONE, 1006), (END, 4000)]:
+        with hosting(lesson_in(tmp_path)) as host:
+            async with phones(host, 1) as (phone,):
+                host.room.go_to(position)
+                host.close()
+                assert await closing_code(phone.socket) == code
 
 
 async def test_an_idle_connection_is_closed(tmp_path, monkeypatch):

@@ -72,7 +72,5 @@ class Lesson:
         return keys.index(key) if key in keys else min(max(otherwise, 0), len(keys) - 1)
 
     def run_near(self, position: int) -> Run | None:
-        """This step's, or else the latest that was shown, or else the first demo to come."""
-        before = reversed(self.steps[: max(position + 1, 0)])
-        demos = (step for step in self.steps if step.kind == "demo")
-        return next((step.run for step in (*before, *demos) if step.run), None)
+        """This step's, or else the latest before it."""
+        return next((step.run for step in reversed(self.steps[: position + 1]) if step.run), None)

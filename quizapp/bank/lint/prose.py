@@ -21,10 +21,11 @@ _CODE = re.compile(
 
 
 def missing_whys(question: Question) -> Iterator[Finding]:
-    for choice in question.choices if question.kind != "order" else ():
-        if not (choice.correct or choice.why):
-            cause = f"The wrong choice {quoted(choice.text)} has no `why`"
-            yield cause, "Say what is mistaken in the belief behind it."
+    bare = [choice.text for choice in question.choices if not (choice.correct or choice.why)]
+    if bare and question.kind != "order":
+        others = f" (and {len(bare) - 1} more)" * (len(bare) > 1)
+        cause = f"The wrong choice {quoted(bare[0])} has no `why`{others}"
+        yield cause, "Say what is mistaken in the belief behind it."
 
 
 def bare_code(question: Question) -> Iterator[Finding]:

@@ -85,9 +85,11 @@ class Report:
     def to_study(self) -> list[str]:
         """The topics that lost most. Each question weighs the same, and one not reached nothing."""
         lost: dict[str, float] = defaultdict(float)
+        points = lost.copy()  # For a tie.
         for result in self.mistakes:
             lost[result.item.topic] += 1 - result.points / result.item.points
-        return sorted(lost, key=lambda topic: -lost[topic])[:MOST_TO_STUDY]
+            points[result.item.topic] += result.item.points - result.points
+        return sorted(lost, key=lambda topic: (-lost[topic], -points[topic]))[:MOST_TO_STUDY]
 
     @property
     def not_reached(self) -> int:

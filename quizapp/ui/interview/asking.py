@@ -81,7 +81,7 @@ class AskingScreen(AnsweringScreen, JobScreen):
         if isinstance(self._view, DiagnosisView):
             self.start_job(*self._view.job())
         elif isinstance(self._view, CodeView):
-            hint = "ctrl+r runs this file, so print what you want to see. Checks come at the end."
+            hint = "ctrl+r runs this file, and shows what it prints. Checks come at the end."
             self.show_state(plain(hint, "$muted"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

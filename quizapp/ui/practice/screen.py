@@ -27,6 +27,7 @@ CONFIDENCES: tuple[Confidence, ...] = ("", "sure", "guess")
 
 
 class PracticeScreen(AnsweringScreen, QuestionScreen):
+    AUTO_FOCUS = ""  # Or the hidden field of the next question takes it, and with it every key.
     BINDINGS = [
         *ANSWERING_KEYS,
         Binding("enter", "submit", "Submit", tooltip="Submit, then go on"),

@@ -36,6 +36,7 @@ def saved_position(store: Store, lesson: Lesson) -> int:
 
 class AloneScreen(LessonScreen, AnsweringScreen):
     CSS_PATH = "workshop.tcss"
+    AUTO_FOCUS = ""
     BINDINGS = [
         *ANSWERING_KEYS,
         Binding("enter", "submit", "Submit", tooltip="Submit the answer, or go on"),

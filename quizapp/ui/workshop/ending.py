@@ -15,11 +15,11 @@ FIGURES = 16
 def ending(host: Host, width: int) -> Iterator[Content]:
     record, rows = host.room.record, []
     yield heading(plain("Thank you")) + plain(f"\n{summary(record)}")
-    for poll in record.revealed:
+    for poll in record.scored:
         tally = poll.tally()
-        if shares := [f"{tally.right_share(v):4.0%}" for v in (0, 1) if tally.voters[v]]:
-            prompt = one_line(poll.question.prompt).truncate(width - FIGURES, ellipsis=True)
-            rows.append(plain(" → ".join(shares).ljust(FIGURES - 2), "bold") + prompt)
+        shares = [f"{tally.right_share(v):4.0%}" for v in range(tally.last + 1) if tally.voters[v]]
+        prompt = one_line(poll.question.prompt).truncate(width - FIGURES, ellipsis=True)
+        rows.append(plain(" → ".join(shares).ljust(FIGURES - 2), "bold") + prompt)
     if rows:
         yield Content("\n").join([plain("Right in the first vote, and the second"), *rows])
     if record.learners:

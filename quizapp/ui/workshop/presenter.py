@@ -1,5 +1,6 @@
 """The screen on the projector. It follows the room, which the private page can move too."""
 
+import time
 from collections.abc import Iterator
 
 from textual.app import ComposeResult
@@ -22,6 +23,8 @@ from quizapp.workshop.record import END, LOBBY
 from quizapp.workshop.words import PHASES, head_count, pace
 
 FRAMES_A_SECOND = 10
+HELD = 0.15  # Seconds. Keys that come closer than this are one key held down.
+LEAVING = {"y": "Yes, the lesson is over", "p": "Only for now. The same command resumes it."}
 PRIVATE = {
     "s": "Show it here, as a QR code. Turn the projector off first.",
     "c": "Copy it, if your terminal allows that",
@@ -32,8 +35,8 @@ PRIVATE = {
 class PresenterScreen(LessonScreen):
     CSS_PATH = "workshop.tcss"
     BINDINGS = [
-        Binding("right,space,enter,pagedown", "next", "Next", tooltip="Go on"),
-        Binding("left,pageup,backspace", "previous", "Back", tooltip="Go back"),
+        Binding("right,space,enter,pagedown", "next", "Next", key_display="→", tooltip="Go on"),
+        Binding("left,pageup,backspace", "previous", "Back", key_display="←", tooltip="Go back"),
         Binding("up", "scroll(-1)", show=False, key_display="up, down", tooltip="Scroll"),
         Binding("down", "scroll(1)", show=False),
         Binding("a", "reveal", "Answer", tooltip="Show the answer and the tally now"),
@@ -45,7 +48,7 @@ class PresenterScreen(LessonScreen):
         Binding("n", "network", show=False, tooltip="Open the room to a network, or close it"),
         Binding("p", "private", show=False, tooltip="Get the link to your notes and hints"),
         Binding("escape", "cover('')", show=False),
-        Binding("q", "leave", show=False, tooltip="Close the room. It can be resumed."),
+        Binding("q", "leave", show=False, tooltip="Close the room"),
     ]
 
     def __init__(self, host: Host) -> None:
@@ -54,6 +57,7 @@ class PresenterScreen(LessonScreen):
         self._status = Static(id="status")
         self._over = ""  # What is shown in place of the step: join or private.
         self._drawn: tuple[str, str, int] | None = None
+        self._next_pressed = 0.0
 
     @property
     def position(self) -> int:
@@ -68,7 +72,7 @@ class PresenterScreen(LessonScreen):
         self.set_interval(1 / FRAMES_A_SECOND, self._follow)
         self._follow()
         if self.room.was_resumed:
-            self.notify("Resumed where it stopped. To start afresh, pass --new.", timeout=4)
+            self.notify("Resumed where it stopped. To start afresh, pass --new.", timeout=10)
 
     def on_unmount(self) -> None:
         self._leave_results(closing=True)
@@ -81,6 +85,12 @@ class PresenterScreen(LessonScreen):
 
     def _follow(self) -> None:
         room = self.room
+        if self._drawn and self._drawn[0] != room.place:  # The private page may have moved it.
+            self._back_to_the_step()
+        elif room.wants_more:
+            self._back_to_the_step()
+            self.stage.turn_page()
+        room.wants_more, room.has_more = False, self.stage.has_more and not self._over
         with room.lock:
             clock, behind = room.against_the_plan()
             timing = plain(f"{clock} · ", "$foreground")
@@ -95,6 +105,11 @@ class PresenterScreen(LessonScreen):
                 self._leave_results()
             self.stage.show(self._blocks, from_the_top=has_moved)
             self.refresh_bindings()
+
+    def _back_to_the_step(self) -> None:
+        self._over = ""
+        if not self.is_active:
+            self.pop_until_active()
 
     def _blocks(self, width: int, height: int) -> Iterator[Content]:
         with self.room.lock:
@@ -139,8 +154,12 @@ class PresenterScreen(LessonScreen):
         await self.run_action(action)
 
     def action_next(self) -> None:
+        before, self._next_pressed = self._next_pressed, time.monotonic()
         if self.stage.has_more and not self._over:  # A clicker has no key to scroll with.
             self.stage.turn_page()
+        elif self.room.reveals_next and self._next_pressed - before < HELD:
+            self.app.clear_notifications()
+            self.notify("Press again to show the answer.", timeout=2)
         elif not self._over:
             self.room.go_on()
         self.action_cover("")
@@ -180,7 +199,7 @@ class PresenterScreen(LessonScreen):
 
         labels = ", ".join(self.room.record.polls[step].hand_labels)
         title = problem or f"{('First', 'Second')[vote]} vote: the hands for {labels}"
-        self.app.push_screen(Ask(title, typed, 150), count)
+        self.app.push_screen(Ask(title, typed, 150).add_class("-hands"), count)
 
     def action_network(self) -> None:
         networks = {LOOPBACK: "This machine only"}
@@ -215,10 +234,12 @@ class PresenterScreen(LessonScreen):
             self.notify("The old link is dead. Press p for the new one.")
 
     def action_leave(self) -> None:
-        asked = Choose("Close the room?", {"y": "Yes. The votes so far are kept."})
-        self.app.push_screen(asked, self._leave)
+        self.app.push_screen(Choose("Close the room?", LEAVING), self._leave)
 
     def _leave(self, key: str | None) -> None:
+        self.host.is_paused = key == "p"
+        if key == "y":
+            self.room.end()
         if key and len(self.app.screen_stack) > 2:
             self.app.go_back()
         elif key:

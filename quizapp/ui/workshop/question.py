@@ -4,30 +4,37 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
+from quizapp.bank.model import Choice
 from quizapp.ui.practice.choices import option_content
 from quizapp.ui.text import markdown, plain
 from quizapp.ui.widgets import MARKS, solid_bar
-from quizapp.ui.workshop.stage import code_block, hanging
+from quizapp.ui.workshop.stage import code_block, hanging, height_of
 from quizapp.workshop.poll import Poll, Row, Tally
 from quizapp.workshop.words import HOW_TO_VOTE
 
 NARROWEST, WIDEST = 15, 28  # Columns for one vote: its count and a bar.
-ROOMY = 34  # Rows from which choices stand apart, and the code stays beside the answer.
+ROOMY = 34  # Rows from which choices stand apart.
 
 
 def asked(poll: Poll, width: int, height: int) -> Iterator[Content]:
     yield from _stem(poll, width, with_code=True)
     lines = [] if poll.picks_one else [plain(HOW_TO_VOTE[poll.question.kind], "italic")]
-    choices = list(_choices(poll, width))
+    choices = list(_choices(poll, poll.choices, width))
     is_roomy = height >= ROOMY or (not poll.question.code and len(choices) <= 4)
     yield Content("\n\n" if is_roomy else "\n").join([*lines, *choices])
 
 
 def answered(poll: Poll, width: int, height: int) -> Iterator[Content]:
+    answer, stem = list(_answer(poll, width)), list(_stem(poll, width, with_code=True))
+    if height_of(stem + answer, width) > height:
+        stem = list(_stem(poll, width, with_code=False))
+    yield from stem + answer
+
+
+def _answer(poll: Poll, width: int) -> Iterator[Content]:
     tally, question = poll.tally(), poll.question
-    yield from _stem(poll, width, with_code=height >= ROOMY)
     if question.kind == "order":
-        yield Content("\n").join(_choices(poll, width))
+        yield Content("\n").join(_choices(poll, poll.in_right_order, width))
     yield Content("\n").join(_table(tally, width))
     yield markdown(question.explanation)
     if (mistake := tally.commonest_mistake(0)) and mistake.why:
@@ -40,8 +47,9 @@ def _stem(poll: Poll, width: int, with_code: bool) -> Iterator[Content]:
         yield code_block(poll.question.code, width)
 
 
-def _choices(poll: Poll, width: int) -> Iterator[Content]:
-    for position, (letter, _) in zip(poll.order, poll.choices, strict=True):
+def _choices(poll: Poll, lettered: list[tuple[str, Choice]], width: int) -> Iterator[Content]:
+    for letter, choice in lettered:
+        position = poll.question.choices.index(choice)
         lead = plain(f"  {letter}  ", "bold $text-accent")
         yield Content("\n").join(hanging(lead, option_content(poll.question, position), width))
 
@@ -77,5 +85,5 @@ def _label(row: Row, width: int) -> list[Content]:
 
 def _bar(tally: Tally, row: Row, vote: int, width: int) -> Content:
     count = row.counts[vote]
-    bar = solid_bar(tally.share(count, vote), width - 4) if count else ""
+    bar = solid_bar(tally.share(row, vote), width - 4) if count else ""
     return plain(f"{count:>3} ") + plain(bar, "$success" if row.correct else "$secondary")

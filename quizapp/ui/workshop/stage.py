@@ -37,7 +37,7 @@ class Stage(VerticalScroll, can_focus=False):
     def on_resize(self) -> None:
         width, height = min(max(self.size.width - 1, 30), WIDEST), self.size.height
         blocks = [wrapped(block, width) for block in self._draw(width, height) if block]
-        lines = sum(block.plain.count("\n") + 2 for block in blocks) - 1
+        lines = height_of(blocks, width)
         self._sheet.styles.width = width
         self._sheet.update(Content("\n\n").join(blocks))
         self._sheet.styles.margin = (max(min(height - lines, height // 12), 0), 0, 0, 0)
@@ -59,6 +59,10 @@ def wrapped(text: Content, width: int) -> Content:
         fits = line.cell_length <= width and not mark
         lines += [line] if fits else hanging(lead, line[len(lead) :], width)
     return Content("\n").join(lines)
+
+
+def height_of(blocks: Blocks, width: int) -> int:
+    return sum(wrapped(block, width).plain.count("\n") + 2 for block in blocks if block) - 1
 
 
 def hanging(lead: Content, text: Content, width: int) -> list[Content]:

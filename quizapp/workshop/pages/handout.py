@@ -1,6 +1,7 @@
 """The lesson to take home: its slides, its questions, and the answers at the back."""
 
 import shlex
+from collections import Counter
 
 from quizapp.bank.lesson.model import Lesson, Step
 from quizapp.markup import as_html, code_html, text_html
@@ -11,13 +12,13 @@ from quizapp.workshop.record import Record
 
 def handout(lesson: Lesson, record: Record | None = None) -> str:
     """After a workshop it has the room's letters, and only the answers that were revealed."""
-    sections, answers, tasks = [], [], 0
+    sections, answers, numbers = [], [], Counter[str]()
     for step in lesson.steps:
         if not (step.card or step.exercise):
             sections.append(parts.slide_html(step) + _to_run(step))
             continue
-        tasks += 1
-        label = f"{step.kind.capitalize()} {tasks}"
+        numbers[step.kind] += 1
+        label = f"{step.kind.capitalize()} {numbers[step.kind]}"
         if step.exercise:
             task = parts.prose(step.text) + code_html(step.exercise.starter_code)
             task += parts.command_html(f"quizapp exercise {step.exercise.id}")

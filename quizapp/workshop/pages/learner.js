@@ -15,6 +15,7 @@ let unheard = []; // Sent again after a break. The server counts a repeat once.
 let room = {};
 let picked = [];
 let isDraft = false; // The learner has changed something, and not sent it yet.
+let unsentFeedback = "";
 let ownHtml = null;
 
 function say(id, text) {
@@ -74,6 +75,7 @@ function receive(state) {
   say("line", "");
   say("name", me.name ?? "");
   element("join").hidden = me.name !== null;
+  if (me.refusal && state.room.place === room.place) startDraft(); // So that it can be mended.
   if (me.name !== null) showStep(state.room);
   if (me.refusal) say("refusal", me.refusal);
   if (!unheard.length) showOwn(me);
@@ -81,13 +83,19 @@ function receive(state) {
 
 function showStep(next) {
   if (next.place === room.place && next.html === room.html) return;
+  const wasUnsent = isDraft && element("vote");
+  if (element("feedback")) unsentFeedback = isDraft ? element("typed").value : "";
   room = next;
   picked = [];
   isDraft = false;
   ownHtml = null;
   element("step").innerHTML = room.html;
   all("pre").forEach((code) => (code.tabIndex = 0)); // So that the keyboard can scroll it.
-  say("refusal", "");
+  say("refusal", wasUnsent ? "Voting closed before your last change was sent." : "");
+  if (element("feedback") && unsentFeedback) {
+    element("typed").value = unsentFeedback;
+    startDraft();
+  }
   element("step").focus({ preventScroll: true });
   scrollTo(0, 0);
 }

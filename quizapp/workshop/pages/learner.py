@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from question_banks import SYLLABUS
 from quizapp.bank.exercise import Exercise
 from quizapp.markup import as_html, code_html, text_html
 from quizapp.study.answers import is_correct
@@ -139,8 +140,11 @@ def _verdict(poll: Poll, who: str) -> str:
 
 
 def _score(room: Room, who: str) -> str:
-    asked, missed = len(room.record.revealed), room.record.missed_by(who)
+    asked, missed = len(room.record.scored), room.record.missed_by(who)
     if not missed:
         return "<p>You had every question right.</p>" * bool(asked)
     score = f"You had {asked - len(missed)} of {asked} right in every vote."
-    return f"<p>{score} This practises the rest:</p>{parts.command_html(practice_command(missed))}"
+    command = parts.command_html(practice_command(missed))
+    if any(poll.link.partition("/")[0] not in SYLLABUS for poll in missed):
+        command += "<p>Some are your teacher's own questions, so ask for their file.</p>"
+    return f"<p>{score} This practises the rest:</p>{command}"

@@ -91,14 +91,16 @@ def tally_html(poll: Poll, tally: Tally) -> str:
     for row in tally.rows:
         mark = ' <b class="right">✓&nbsp;right</b>' * row.correct
         cells = "".join(
-            f"<td>{bar(tally.share(row.counts[v], v), row.correct)}{row.counts[v]}</td>"
-            for v in votes
+            f"<td>{bar(tally.share(row, v), row.correct)}{row.counts[v]}</td>" for v in votes
         )
         lines.append(f'<tr><th scope="row">{row_html(row)}{mark}</th>{cells}</tr>')
     if votes:
         shares = "".join(f"<td>{tally.right_share(v):.0%} of {tally.voters[v]}</td>" for v in votes)
         lines.append(f'<tr class="muted"><th scope="row">Right</th>{shares}</tr>')
-    steps = lettered(poll) if poll.question.kind == "order" else ""
+    steps = "".join(
+        f'<p><b class="letter">{letter}</b> {as_html(choice.text)}</p>'
+        for letter, choice in (poll.in_right_order if poll.question.kind == "order" else [])
+    )
     return f'{steps}<table class="tally">{"".join(lines)}</table>'
 
 

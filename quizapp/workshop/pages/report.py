@@ -17,9 +17,7 @@ HEADINGS = "<tr><th>Question</th><th>First vote</th><th>Second</th><th>Commonest
 
 
 def report(record: Record) -> str:
-    tallies = [
-        (poll, tally) for poll in record.polls.values() if any((tally := poll.tally()).voters)
-    ]
+    tallies = [(poll, poll.tally(private=True)) for poll in record.polls.values() if poll.has_votes]
     tallies.sort(key=lambda pair: pair[1].right_share(pair[1].last))
     body = f"<h1>{text_html(record.title)}</h1><p>{summary(record)}</p>"
     if tallies:
@@ -41,8 +39,9 @@ def _row(poll: Poll, tally: Tally) -> str:
         for v in (0, 1)
     ]
     mistake = ""
-    if row := tally.commonest_mistake(tally.last):
-        share = tally.share(row.counts[tally.last], tally.last)
+    vote = tally.last if tally.commonest_mistake(tally.last) else 0
+    if row := tally.commonest_mistake(vote):
+        share = tally.share(row, vote)
         text = (as_html if row.is_markdown else text_html)(_short(row.text, 50))
         why = row.why and f" – {as_html(_short(row.why, 110))}"
         mistake = f"<b>{share:.0%}: {text}</b>{why}"

@@ -1,10 +1,12 @@
 "use strict";
 
 const EVERY = 500; // Milliseconds.
+const DOUBLE_TAP = 400;
 const element = (id) => document.getElementById(id);
 const shown = {};
 let place = "";
 let asked = 0;
+let tapped = -Infinity;
 
 async function load(path, method) {
   const number = ++asked;
@@ -38,6 +40,10 @@ async function keepUp() {
 }
 
 for (const control of ["back", "reveal", "next"]) {
-  element(control).onclick = () => load(`${control}?place=${encodeURIComponent(place)}`, "POST");
+  element(control).onclick = (event) => {
+    if (event.timeStamp - tapped < DOUBLE_TAP) return;
+    tapped = event.timeStamp;
+    load(`${control}?place=${encodeURIComponent(place)}`, "POST");
+  };
 }
 keepUp();

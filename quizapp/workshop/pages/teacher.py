@@ -43,7 +43,7 @@ def view(room: Room) -> dict[str, Any]:
 
 
 def _hint(poll: Poll) -> str:
-    hint = hint_for(poll.tally())
+    hint = hint_for(poll.tally(private=True))
     which = hint.mistake and f"<div>{parts.row_html(hint.mistake)}</div>"
     why = hint.mistake and parts.prose(hint.mistake.why)
     return f'<div class="verdict"><b>{hint.advice}</b>{which or ""}{why or ""}</div>'
@@ -52,7 +52,9 @@ def _hint(poll: Poll) -> str:
 def _step(room: Room) -> Iterator[str]:
     step, learners = room.step, room.record.learners.values()
     if poll := room.poll:
-        yield parts.prose(poll.question.prompt, "prompt") + parts.tally_html(poll, poll.tally())
+        yield parts.prose(poll.question.prompt, "prompt") + parts.tally_html(
+            poll, poll.tally(private=True)
+        )
         yield parts.prose(poll.question.explanation)
     elif step and step.exercise:
         stuck = [each.name for each in learners if each.statuses.get(step.key) == "stuck"]
