@@ -16,6 +16,7 @@ from quizapp.exchange.reading.draft import Refusal, Remark, Settings, Skip
 from quizapp.exchange.reading.finishing import finished
 from quizapp.exchange.reading.formats import READERS, recognise
 from quizapp.exchange.reading.keys import apply_keys
+from quizapp.exchange.reading.weak_marks import read_weak_marks, remove_telling_bold
 from quizapp.exchange.source import read_source
 from quizapp.wording import printable
 
@@ -36,9 +37,11 @@ def read_bank(path: Path, settings: Settings, bank_id: str, earlier: Bank | None
     text, encoding, notes = read_source(path, settings.encoding)
     format_name = settings.format or ("csv" if settings.columns else recognise(text))
     findings = READERS[format_name](text, settings)
+    read_weak_marks(findings)
     apply_keys(findings, settings.answers or findings.key_style)
     drafts, questions = [], []
     for draft in findings.drafts:
+        remove_telling_bold(draft)
         try:
             questions.append(finished(draft))
             drafts.append(draft)

@@ -94,6 +94,7 @@ def test_wrong_usage(quizapp, quiz, flags, words):
         ("question,answer\n", "no question"),
         ("Pair. {=a -> b =c -> d}", "no question"),
         ("id: b\ntitle: t\nquestions:\n  - id: q\n", "a bank already"),
+        ("questions:\n  - prompt: So?\n    answer: a\n    correct: true\n", "a bank already"),
         ('<?xml version="1.0"?>\n<quiz/>', "export the questions as GIFT"),
         (b"PK\x03\x04...", "Save it as CSV"),
         (random.Random(0).randbytes(3000), "not text"),

@@ -23,7 +23,9 @@ HEAD = "Question,A,B,C,Answer\n"
         'question,choices,answer\n"Which, then?","[""map"", ""cache"", ""take""]",2',
         'question,A,B,C,D,answer\n"Which, then?",map,,cache,take,C',
         'question,A,C,D,answer\n"Which, then?",map,cache,take,C',
-        'question,A,B,C\n"Which, then?",map,*cache,take',
+        'question,A,B,C\n"Which, then?",map,cache (correct),take',
+        ",Template,,,\nNo,Question - max 90,Answer 1 - short,Answer 2 - short,Answer 3 - short,"
+        'Correct answer(s) - pick one\n1,"Which, then?",map,cache,take,2',
         'Qestion,A,B,C,Corect Anser\n"Which, then?",map,cache,take,B',
         'Frage;A;B;C;Antwort\n"Which, then?";map;cache;take;B',
     ],
@@ -61,6 +63,31 @@ def test_every_part_of_a_question(imported):
 )
 def test_the_right_answer_beside_the_wrong_ones(imported, text):
     assert imported(text).outline == [["How many?", "+2", "1", "3"]]
+
+
+@pytest.mark.parametrize("rows", ["How many?,2,7,8,9", "How many?,2,none,all,7\nWho?,me,a,b,c"])
+def test_options_that_may_be_the_wrong_answers(imported, rows):
+    text = f"Question,Correct Answer,Option 1,Option 2,Option 3\n{rows}"
+    flags = "--column wrong=3 --column wrong=4 --column wrong=5"
+    result = imported(text)
+    assert not result.imported and flags in result.skips[2]
+    assert imported(text, *flags.split()).outline[0][1] == "+2"
+    assert imported(text, "--answers", "number").questions[0].choices[1].correct
+
+
+def test_stars_in_a_table(imported):
+    result = imported("question,A,B\nOne?,x,*y\nTwo?,*x,y")
+    assert result.outline == [["One?", "x", "+y"], ["Two?", "+x", "y"]]
+
+
+def test_an_overall_explanation(imported):
+    result = imported("Question,A,B,Answer,Overall Explanation,Domain\nWhich?,x,y,B,So.,Maps")
+    assert (result.questions[0].explanation, result.questions[0].tags) == ("So.", ("Maps",))
+
+
+def test_an_unknown_header_is_quoted_and_not_the_title(imported):
+    result = imported(",Title,,\nVad,Ett,Två,Svar\nVem?,x,y,x\nVar?,x,y,y")
+    assert "Line 2 has 'Vad', 'Ett'" in result.error
 
 
 DOUBT = "How many?,2,3,1,2\n"

@@ -121,3 +121,16 @@ def test_what_is_lost_is_noted_with_its_line(imported, text, outline, words):
 def test_one_bad_question_is_skipped_alone(imported, text, words):
     result = imported(f"{GOOD}\n{text}\n\n{GOOD}")
     assert result.imported == 2 and list(result.skips) == [3] and words in result.skips[3]
+
+
+@pytest.mark.parametrize(
+    ("text", "outline", "words"),
+    [
+        ("Which? {=F# ~Go}", ["Which?", "+F#", "Go"], "read as text"),
+        ("Which? {=F# or ML ~Go}", ["Which?", "+F", "Go"], "starts its feedback"),
+        ("Which?\n// of two\n{=a ~b}", ["Which?", "+a", "b"], "Line 2 starts with //"),
+    ],
+)
+def test_signs_that_may_be_meant_as_text_are_noted(imported, text, outline, words):
+    result = imported(text)
+    assert result.outline == [outline] and words in result.noted(1)

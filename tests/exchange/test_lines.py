@@ -41,6 +41,13 @@ WHICH = ["Which one?", "map", "+cache", "take"]
         "- map\n- cache (correct)\n- take\nThe others:\n- change\n- stop",
         "A. map\nB. cache ✓\nC. take\n\nWhy not?\nA. It changes.\nC. It stops.",
         "○ map\n◉ cache\n○ take",
+        "○ map\n● cache\n○ take",
+        "A\nmap\nB\ncache\nC\ntake\nAnswer: B",
+        "A) map\n**B) cache** ✔\nC) take",
+        "A) map\n**B) cache ✔**\nC) take",
+        "A) map\nB) **cache**\nC) take\nAnswer: B",
+        "map\ncache\ntake\nAnswer: cache, because it stores.",
+        "map\ncache (correct)\ntake\n\nIt stores.",
         "map\ncache\ntake\nCorrect answer: cache",
         "\nmap\n(Incorrect)\n\ncache\n(Correct)\n\ntake",
     ],
@@ -56,6 +63,7 @@ def test_ways_to_write_options_and_the_key(imported, head, rest):
     [
         *["A, C", "a and c", "AC", "1;3", "x | z", "A. x, C. z", "A) x and C) z"],
         *["A and C - both hold", "A, C. Both hold.", "\nA. x\nC. z", "\n- x\n- z\nBoth hold."],
+        *["\nx\nz\nBoth hold.", "\nA\n\nC", "x\nz"],
     ],
 )
 def test_ways_to_name_several(imported, key):
@@ -144,11 +152,11 @@ def test_a_list_of_answers_at_the_end(imported, keys):
 
 def test_lines_below_a_short_question_are_not_options(imported):
     result = imported(
-        "1. What prints?\nx = 1\nprint(x + 1)\nAnswer: 2\n2. Who?\nA b\nC d\nAnswer: me"
+        "1. What prints?\nx = 1\nprint(x + 1)\nAnswer: 2\n2. Who?\nA b.\nC d.\nAnswer: me"
     )
     assert result.outline == [
         ["What prints?\n\n```\nx = 1\nprint(x + 1)\n```", "=2"],
-        ["Who?\n\nA b\n\nC d", "=me"],
+        ["Who?\n\nA b.\n\nC d.", "=me"],
     ]
     assert "stay in it" in result.noted(5)
 
@@ -171,6 +179,9 @@ def test_a_star_is_text_when_the_answer_is_given(imported):
         ("A. x\nB. y\nANSWER: B. x", "is not the text, letter or number"),
         ("A. x (correct)\nB. y\nANSWER: B", "disagrees"),
         ("A. x\nB. y\nANSWER: A\nANSWER: B", "second answer"),
+        ("A) x  B) y  C) z\nANSWER: B", "share a line"),
+        ("A) x B) y\nC) z\tD) w\nANSWER: A", "share a line"),
+        ("A. *args\nB. rest", "may be part of its text"),
         ("A. x\nANSWER: A", "only one choice"),
         ("A. x\nB. y\nB. z\nANSWER: B", "of one option"),
         ("A. x\nC. y\nD. z\nANSWER: B", "of one option"),

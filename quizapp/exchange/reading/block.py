@@ -1,6 +1,7 @@
 """One question in Aiken, Markdown or numbered text: a stem, options, then labelled lines."""
 
 import re
+from itertools import pairwise
 
 from quizapp.bank.fields import LONGEST_TEXT
 from quizapp.exchange.reading.bare_options import read_bare_options
@@ -14,20 +15,22 @@ from quizapp.exchange.reading.options import (
     find_options,
     is_option,
     read_options,
-    read_weak_marks,
+    with_lone_letters_as_labels,
 )
 from quizapp.exchange.reading.vocabulary import MATCHING
 
 _QUESTION = r"(?:question|pregunta|pergunta|quest[aã]o|frage|domanda|q)\.?\s?#?"
+_POINTS = r"[(\[]\d[\d.,/]{0,8}+ ?(?:points?|pts?|marks?)[)\]]"
 HEADER = re.compile(
     rf"(?:#{{1,6}}\s++)?(?P<bold>\*\*)?{_QUESTION}(?P<number>\d{{1,5}}|(?=:))(?:\s?(?:of|/)\s?\d++)?"
-    r"(?:\*\*)?(?:\s*+[.:)–-](?:\*\*)?\s*+|$)",
+    rf"(?P<points>\s?{_POINTS})?(?:\*\*)?(?:\s*+[.:)–-](?:\*\*)?\s*+|$|(?(points)\s++|(?!)))",
     re.I,
 )
 NUMBER = re.compile(
     r"(?:#{1,6}\s++)?(?P<bold>\*\*)?\(?(?P<number>\d{1,5})(?:[.)](?:\*\*)?(?:\s++|$)|\)|\.(?=[A-Z]))"
 )
 OPTIONS_HEADING = re.compile(r"\**answers?:\**$", re.I)
+_OUTCOME = re.compile("(?:correct|incorrect|skipped)$", re.I)  # On a page of results.
 _MATCH = re.compile(r"match\s*+:", re.I)
 _FURNITURE = re.compile(
     r"(?:([-*_=])(?: ?\1){2,}+|(?:</?details>\s*+|<summary>.{0,80}</summary>)++|<!--.*-->"
@@ -60,7 +63,7 @@ def fill(draft: Draft, lines: list[Line]) -> None:
     lines = _without_number([line for line in lines if not is_furniture(line)])
     lines = _without_heading_of_options([lines[0], *without_filing(draft, lines[1:])])
     end = _end_of_options(lines)
-    body, loose = lines[:end], []
+    body, loose = with_lone_letters_as_labels(lines[:end]), []
     starts = [] if draft.kind in ("short", "open") else find_options(body)
     if starts:
         loose = read_options(draft, body, starts)
@@ -69,12 +72,18 @@ def fill(draft: Draft, lines: list[Line]) -> None:
             draft.notes.append(
                 "Of two lists of options, the first is kept as part of the question."
             )
-    read_fields(draft, loose, lines[end:])
+    texts = [option.text for option in draft.options] or [line.text for line in body[1:]]
+    read_fields(draft, loose, lines[end:], texts)
+    _note_a_hidden_question(draft, loose + lines[end:])
     if not starts and draft.kind is None:
         body = read_bare_options(draft, body)
     draft.prompt = hanging(body[0].text, body[1:]) if body else ""
-    if not draft.key and draft.kind != "order":
-        read_weak_marks(draft)
+
+
+def _note_a_hidden_question(draft: Draft, explanation: list[Line]) -> None:
+    for line, following in pairwise(line for line in explanation if line.text):
+        if line.text.endswith("?") and is_option(following):
+            draft.notes.append(f"Line {line.number} may be a question, and is in the explanation.")
 
 
 def _without_number(lines: list[Line]) -> list[Line]:
@@ -87,8 +96,10 @@ def _without_number(lines: list[Line]) -> list[Line]:
         text = text[found.end() :]
         if found["bold"] and found[0].count("**") == 1:
             text = text.replace("**", "", 1)
-    if re.fullmatch("correct|incorrect|skipped", text, re.I):  # How the one who pasted it did.
+    if _OUTCOME.match(text):
         text = ""
+    elif not text and (rest := _from_first_text(rest)) and rest[0].match(_OUTCOME):
+        rest = rest[1:]
     if not text and len(rest := _from_first_text(rest)) > 1 and not _is_first_option(rest[0]):
         return [Line(first.number, ""), *rest] if rest[0].is_code else rest
     return [Line(first.number, text), *rest]

@@ -49,8 +49,10 @@ def read(text: str, settings: Settings) -> Findings:
         found = heading.match(_HEADING) if heading else None
         depth, name = (len(found[1]), found[2].strip("# ")) if found else (0, "")
         intro: list[Line] = []
-        if heading and depth == level:
-            blocks = list(_by_paragraphs([heading, *body]))
+        if heading and (depth == level or _is_question(heading, depth, body)):
+            sections = {d: each for d, each in sections.items() if d < depth}
+            own, *others = _numbered_after(body)
+            blocks = [each for part in ([heading, *own], *others) for each in _by_paragraphs(part)]
         else:
             intro, blocks = _questions_in(body, level)
             if position == 1 and depth == 1 and not findings.title:
@@ -62,9 +64,14 @@ def read(text: str, settings: Settings) -> Findings:
                 read_preamble(findings, intro)
             else:
                 findings.note(words[0].number, "This text is part of no question, and is left out.")
-        for block in blocks:
+        for place, block in enumerate(blocks):
             with findings.drafting(block[0].number) as draft:
                 draft.style, draft.tags = "markdown", [*tags, *sections.values()]
+                if place and _may_open_with_an_explanation(block):
+                    draft.notes.append(
+                        "This line opens the next question. If it explains the one above, "
+                        "put > before it."
+                    )
                 fill(draft, block)
     return findings
 
@@ -112,13 +119,39 @@ def _sections(lines: list[Line], level: int | None) -> Iterator[tuple[Line | Non
     yield heading, lines[start:]
 
 
+def _is_question(heading: Line, depth: int, body: list[Line]) -> bool:
+    """Whatever its level, a heading is one if the answers below it have no other."""
+    own = body if heading.match(HEADER) else numbered.split(body)[0]
+    if not (starts := answer_starts(own)):
+        return False
+    stem = [line for line in own[: starts[0]] if line.text and not is_furniture(line)]
+    asks = heading.match(HEADER) or (depth > 1 and heading.text.endswith("?"))
+    return bool(asks) or all(e.is_code or e.indent >= 4 or e.text[:2] == "![" for e in stem)
+
+
+def _numbered_after(lines: list[Line]) -> list[list[Line]]:
+    """After a question with no number, numbers start questions only if each has answers."""
+    parts = numbered.split(lines)
+    return parts if all(map(answer_starts, parts)) else [lines]
+
+
+def _may_open_with_an_explanation(block: list[Line]) -> bool:
+    stem = block[: min(answer_starts(block), default=0)]
+    if not stem or any(stem[0].match(start) for start in (_HEADING, HEADER, NUMBER)):
+        return False
+    end = next((at for at, e in enumerate(stem) if not e.text or e.text[-1] in ".!?:"), len(stem))
+    opening, rest = [line for line in stem[: end + 1] if line.text], stem[end + 1 :]
+    goes_on = any(line.text and not line.is_code and not line.indent for line in rest)
+    return goes_on and not any(line.text[-1] in "?:" for line in opening)
+
+
 def _questions_in(lines: list[Line], level: int | None) -> tuple[list[Line], list[list[Line]]]:
     """The text that leads up to them, and the questions."""
     intro, *blocks = numbered.split(lines)
     if not answer_starts(lines) and (level or not blocks):
         return lines, []
-    if answer_starts(intro):  # So the numbers, if any, are not those of questions.
-        intro, blocks = [], [lines]
+    if answer_starts(intro):
+        intro, blocks = [], _numbered_after(lines)
     return intro, [each for block in blocks for each in _by_paragraphs(block)]
 
 

@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from quizapp.bank.problems import quoted
 from quizapp.exchange.reading.draft import Refusal
 from quizapp.exchange.reading.vocabulary import by_word, squashed
+from quizapp.wording import listed
 
 NAMES = by_word(
     {
@@ -20,8 +21,9 @@ NAMES = by_word(
         "choices": "choices options answers questionanswers alternatives answeroptions "
         "answerchoices opcoes opciones",
         "wrong": "wrong wronganswers incorrectanswers distractors",
-        "explanation": "explanation feedback generalfeedback rationale explicacao explicacion",
-        "tags": "tags tag category categories topic subject categoria",
+        "explanation": "explanation overallexplanation feedback generalfeedback overallfeedback "
+        "rationale explicacao explicacion",
+        "tags": "tags tag category categories topic subject domain categoria",
         "kind": "kind type questiontype tipo",
         "id": "id questionid",
         "name": "name questionname title questiontitle",
@@ -44,6 +46,7 @@ _SERIES = {
 }
 ROLES = sorted({*NAMES.values(), *_SERIES})
 _REPEATABLE = {*_SERIES, "tags", "image"}
+_BEFORE_REMARK = re.compile(r"\s[-–—]\s|\s\(")
 _KEY_STYLE = re.compile(
     "(?:correct|answer|correctanswer|correctoption)(letter|number|text|index)s?"
 )
@@ -103,6 +106,8 @@ def columns_of(names: list[str], stated: tuple[tuple[str, str], ...], guess: boo
         if role and role not in settled:
             columns.places[role].append(at)
             columns.ranks[at] = rank
+    if guess:
+        _read_names_with_remarks(columns, settled)
     for at in columns.unused if guess else []:
         close = get_close_matches(words[at], NAMES, n=1, cutoff=0.85) if words[at] else []
         if close and NAMES[close[0]] not in columns.places:
@@ -113,6 +118,21 @@ def columns_of(names: list[str], stated: tuple[tuple[str, str], ...], guess: boo
     for places in columns.places.values():
         places.sort(key=lambda at: columns.ranks.get(at, 0))
     return columns
+
+
+def _read_names_with_remarks(columns: Columns, settled: set[str]) -> None:
+    """Such as `Answer 1 - max 75 characters`. A plain name for the same thing goes first."""
+    taken = {(role, columns.ranks.get(at, 0)) for role, own in columns.places.items() for at in own}
+    read = []
+    for at in columns.unused:
+        name, *remark = _BEFORE_REMARK.split(columns.names[at], maxsplit=1)
+        role, rank = _role_of(squashed(name)) if remark and len(name) > 1 else ("", 0)
+        if role and role not in settled and (role, rank) not in taken:
+            columns.places[role].append(at)
+            columns.ranks[at] = rank
+            read.append(quoted(name))
+    if read:
+        columns.notes.append(f"Read by the start of the column's name: {listed(read)}.")
 
 
 def _role_of(word: str) -> tuple[str, int]:

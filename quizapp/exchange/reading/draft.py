@@ -73,6 +73,7 @@ class Findings:
     title: str = ""
     description: str = ""
     key_style: str | None = None  # How keys are written, if the file says so.
+    flags_for_wrong: str = ""  # Those that would read a table's options as its wrong answers.
     drafts: list[Draft] = field(default_factory=list)
     skipped: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)

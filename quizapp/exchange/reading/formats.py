@@ -8,7 +8,8 @@ from quizapp.exchange.reading.block import HEADER
 from quizapp.exchange.reading.draft import Findings, Refusal, Settings
 from quizapp.exchange.reading.header import find_header, looks_like_a_table
 from quizapp.exchange.reading.labels import field_of
-from quizapp.exchange.reading.lines import lines_of
+from quizapp.exchange.reading.lines import Line, lines_of
+from quizapp.exchange.reading.options import CHECKBOX
 
 READERS: dict[str, Callable[[str, Settings], Findings]] = {
     "gift": gift.read,
@@ -18,8 +19,10 @@ READERS: dict[str, Callable[[str, Settings], Findings]] = {
     "text": numbered.read,
 }
 LINES_WEIGHED = 20_000
+_A_BANK = "It is a bank already. Open it with `quizapp practice`."
+_BANK_KEYS = [re.compile(r"(?m)^questions:"), re.compile(r"(?m)^[ -]++prompt:")]
 _OTHERS = {
-    r"(?m)^questions:": "It is a bank already. Open it with `quizapp practice`.",
+    r"(?m)^questions:": _A_BANK,
     r"\A\s*+<": "It is XML or HTML. From Moodle, export the questions as GIFT.",
     r"\A\{\\rtf": "It is a word processor's file. Save it as plain text.",
 }
@@ -28,16 +31,19 @@ _OTHERS = {
 def recognise(text: str) -> str:
     """Each format is weighed by the questions that it would find, since one may quote another."""
     lines = lines_of("\n".join(text.split("\n", LINES_WEIGHED)[:LINES_WEIGHED]))
+    prose = "\n".join(line.text for line in lines if not line.is_code)
+    if all(key.search(prose) for key in _BANK_KEYS):
+        raise Refusal(_A_BANK)
     keys = sum(field_of(line) == "key" for line in lines)
     boxes = len(checkboxes.answer_starts(lines))
     headers = [line for line in lines if line.match(HEADER)]
-    braces = gift.answer_count("\n".join(line.text for line in lines if not line.is_code))
+    braces = gift.answer_count(prose)
     header = find_header(text)
     if header and not any(field_of(line) or line.match(HEADER) for line in lines[: header.line]):
         return "csv"
     if braces > max(keys, boxes, len(headers)):
         return "gift"
-    if 2 * boxes > max(keys, len(headers)):
+    if 2 * boxes > max(keys, len(headers)) and not _has_pasted_boxes(lines):
         return "markdown"
     if keys and any(line.match(aiken.TYPE) for line in lines) and not headers:
         return "aiken"
@@ -56,3 +62,11 @@ def recognise(text: str) -> str:
         "No questions were recognised: it has no GIFT braces, ANSWER lines, checkboxes, header row "
         f"or numbered questions. If it is one of them, pass --format {'|'.join(READERS)}."
     )
+
+
+def _has_pasted_boxes(lines: list[Line]) -> bool:
+    """Numbered questions with drawn boxes, such as ☐, and no headings are from a web page."""
+    if {bool(found["box"]) for line in lines if (found := line.match(CHECKBOX))} != {True}:
+        return False
+    has_headings = any(line.text.startswith("##") and not line.is_code for line in lines)
+    return not has_headings and len(numbered.split(lines)) > 1

@@ -22,6 +22,7 @@ class _Item:
     line: int = 0
     lines: list[str] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
+    comments_in_stem: list[int] = field(default_factory=list)  # Their lines.
     opened: bool = False
     closed: bool = False
     in_fence: bool = False
@@ -81,6 +82,8 @@ def _items(text: str) -> Iterator[_Item]:
             item = _Item()
         if bare.startswith("//") and not item.in_fence:
             item.comments.append(unmasked(bare, as_written=True))
+            if item.lines and not item.opened and not _HINT.search(bare):
+                item.comments_in_stem.append(number)
         else:
             if after_blank and item.in_fence:
                 item.lines.append("")
@@ -111,6 +114,9 @@ def _fill(draft: Draft, item: _Item, categories: list[str]) -> None:
     if re.fullmatch("[1-9][0-9]{0,8}", hints.get("revision", "")):
         draft.revision = int(hints["revision"])
     set_kind(draft, hints.get("kind", ""))
+
+    for line in item.comments_in_stem:
+        draft.notes.append(f"Line {line} starts with //, so it is a comment and is left out.")
 
     text = "\n".join(item.lines).strip()
     if name := _NAME.match(text):

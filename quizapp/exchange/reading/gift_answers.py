@@ -11,6 +11,7 @@ from quizapp.exchange.reading.vocabulary import MATCHING, true_or_false, truth_o
 _WEIGHT = re.compile(r"\s*+%(-?\d{1,3}(?:[.,]\d*+)?)%")
 _ANY_MARK = re.compile("(?=[=~])")
 _PLAIN_MARK = re.compile(r"(?m)^[ \t]*+(?=[=~])|(?<=\s)(?=[=~][^\s=])")
+_SHARP = re.compile(r"\b[A-Z]#(?!\w)")  # As in `C# and Java`.
 _NUMBER = re.compile(r"[-+]?(?:\d++(?:\.\d++)?|\.\d++)(?:[eE][-+]?\d{1,3})?")
 
 
@@ -61,7 +62,13 @@ def _answers(draft: Draft, text: str) -> list[_Answer]:
         part, weight = part[len(mark) :], 0.0 if mark == "~" else 100.0
         if stated := _WEIGHT.match(part):
             part, weight = part[stated.end() :], float(stated[1].replace(",", "."))
-        words, _, feedback = part.partition("#")
+        words, sign, feedback = part.partition("#")
+        # Moodle's export ends an answer with a bare #, but only one that has a weight.
+        if sign and not stated and not feedback.strip() and words[-1:].isalpha():
+            words += sign
+            draft.notes.append("A # that ends an answer has no backslash, and is read as text.")
+        elif sign and not stated and _SHARP.match(part, max(len(words) - 1, 0)):
+            draft.notes.append(f"The # after {quoted(unmasked(words))} starts its feedback.")
         answers.append(_Answer(mark, weight, words, feedback))
     return answers
 

@@ -55,10 +55,10 @@ def looks_like_a_table(text: str) -> bool:
 
 
 def no_header(text: str, settings: Settings) -> Refusal:
-    widest = max((_first_rows(text, sign)[:1] for sign in SEPARATORS), key=_width)
-    found = (
-        f" The first row has {listed([quoted(c) for c in widest[0].cells[:12]])}." if widest else ""
-    )
+    rows = [row for sign in SEPARATORS for row in _first_rows(text, sign)]
+    found = ""
+    if widest := max(rows, key=lambda row: (len(_filled(row)), -row.line), default=None):
+        found = f" Line {widest.line} has {listed([quoted(c) for c in _filled(widest)[:12]])}."
     cause = "No row has the columns that --column names, with a question and an answer among them"
     if not settings.columns:
         cause = "No row names a column for the question and one for the answer"
@@ -68,5 +68,5 @@ def no_header(text: str, settings: Settings) -> Refusal:
     )
 
 
-def _width(rows: list[Row]) -> int:
-    return sum(len(row.cells) for row in rows)
+def _filled(row: Row) -> list[str]:
+    return [cell for cell in row.cells if cell.strip()]

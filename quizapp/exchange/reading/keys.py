@@ -22,8 +22,10 @@ _LABEL_AND_MORE = re.compile(
 )
 _SEVERAL_AND_MORE = re.compile(r"([A-Z](?:(?:, ?|,? and | & )[A-Z]\b)++)[-–—.:, ]++(.+)", re.DOTALL)
 _FURTHER_LABEL = re.compile(r"(?:[,;]| and) \(?([A-Z])[.)] (?=\S)")
+_NUMERIC = re.compile(r"[-+]?\.?\d")
 _BETWEEN = re.compile(r"[,;|&/\n]|\band\b|->|→")
 _FORMS: list[Callable[[str], object]] = [str.strip, loosely, truth_of]
+_BEFORE_REASON = re.compile(r"[.!:]\s|\s[-–—]\s|,?\s(?=(?:because|since)\s)")
 CLEAR_MAJORITY = 4
 
 Places = tuple[int, ...]
@@ -32,11 +34,20 @@ Places = tuple[int, ...]
 def apply_keys(findings: Findings, way: str | None) -> None:
     """A key that can be read in two ways is read as the rest of the file's keys have to be."""
     drafts, findings.drafts = findings.drafts, []
+    for draft in drafts:
+        _set_reason_apart(draft)
     readings = [_readings(draft, way) if draft.key and draft.options else {} for draft in drafts]
     votes = Counter(next(iter(each)) for each in readings if len(each) == 1)
     zeros = [d.line for d, each in zip(drafts, readings, strict=True) if _is_zero(d) and not each]
+    all_wrong = not way and findings.flags_for_wrong and _may_all_be_wrong(drafts, readings)
     for draft, found in zip(drafts, readings, strict=True):
         try:
+            if all_wrong and draft.key and draft.options:
+                raise Skip(
+                    "The answer is not the text of an option. If those are the wrong answers, pass "
+                    f"{findings.flags_for_wrong}. If it counts them, pass --answers number "
+                    "or --answers letter."
+                )
             if draft.key and not draft.options:
                 _answer_in_words(draft)
             elif draft.key:
@@ -53,13 +64,41 @@ def apply_keys(findings: Findings, way: str | None) -> None:
     counted = [
         (d, r["number"]) for d, r in zip(drafts, readings, strict=True) if [*r] == ["number"]
     ]
-    if counted and not (way or zeros or any(len(d.options) - 1 in at for d, at in counted)):
+    reaches_last = any(len(d.options) - 1 in at for d, at in counted)
+    if counted and not (way or zeros or all_wrong or reaches_last):
         doubt = "Answers are read as numbers from 1. If they start at 0, pass --answers index."
         findings.note(counted[0][0].line, doubt)
 
 
+def _may_all_be_wrong(drafts: list[Draft], readings: list[dict[str, Places]]) -> bool:
+    """A table may hold the right answer beside its options. Then `2` is not the second of them."""
+    rows = [(d, found) for d, found in zip(drafts, readings, strict=True) if d.key and d.options]
+    if any("text" in found or _is_zero(draft) for draft, found in rows):
+        return False
+    strays = sum(not found and not re.fullmatch("[A-Za-z]", d.key) for d, found in rows)
+    # Among options that are numbers, a number shows nothing either way.
+    places = sum(
+        "letter" in found or not all(_NUMERIC.match(o.text or "0") for o in draft.options)
+        for draft, found in rows
+        if found
+    )
+    return strays >= places and (strays > 0 or any(found for _, found in rows))
+
+
+def _set_reason_apart(draft: Draft) -> None:
+    """As in `False. It keeps the order.`"""
+    if draft.kind in ("short", "open", "order") or not (gap := _BEFORE_REASON.search(draft.key)):
+        return
+    key, reason = draft.key[: gap.start()], draft.key[gap.end() :].strip()
+    if labels_in(key) or _by_text(draft, draft.key, reason):
+        return
+    if _by_text(draft, key) if draft.options else truth_of(key) is not None:
+        draft.key, draft.explanation = key, f"{reason}\n\n{draft.explanation}".strip()
+        draft.notes.append("The words after the answer are kept in the explanation.")
+
+
 def _is_zero(draft: Draft) -> bool:
-    return bool(draft.options) and "0" in _labels_in(draft.key)
+    return bool(draft.options) and "0" in labels_in(draft.key)
 
 
 def _answer_in_words(draft: Draft) -> None:
@@ -111,11 +150,11 @@ def _mark(draft: Draft, places: Places) -> None:
 
 
 def _readings(draft: Draft, way: str | None) -> dict[str, Places]:
-    labels, words = _labels_in(draft.key), ""
+    labels, words = labels_in(draft.key), ""
     if not labels and (both := _LABEL_AND_MORE.fullmatch(draft.key)):
         labels, words = [both[1].lower()], both[2].strip()
-    if not _labels_in(draft.key) and (several := _SEVERAL_AND_MORE.fullmatch(draft.key)):
-        labels, words = _labels_in(several[1]), several[2].strip()
+    if not labels_in(draft.key) and (several := _SEVERAL_AND_MORE.fullmatch(draft.key)):
+        labels, words = labels_in(several[1]), several[2].strip()
     elif words and (further := _FURTHER_LABEL.findall(words)):
         labels, words = list(dict.fromkeys([*labels, *map(str.lower, further)])), ""
     count = len(draft.options)
@@ -149,7 +188,7 @@ def _readings(draft: Draft, way: str | None) -> dict[str, Places]:
     return found
 
 
-def _labels_in(key: str) -> list[str]:
+def labels_in(key: str) -> list[str]:
     key = unicodedata.normalize("NFKC", key[:200]).strip("*[] ")
     if re.fullmatch(r"[A-Z]{2,6}", key) or re.fullmatch(r"\w(?: \w)+", key):
         labels = list(key.replace(" ", "").lower())

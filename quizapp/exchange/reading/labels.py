@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from quizapp.exchange.reading.draft import Draft, Skip
 from quizapp.exchange.reading.lines import Line, hanging
-from quizapp.exchange.reading.options import BULLET, LETTERED
-from quizapp.exchange.reading.vocabulary import tags_in
+from quizapp.exchange.reading.options import BULLET, LETTERED, is_option
+from quizapp.exchange.reading.vocabulary import is_nearly_among, loosely, tags_in
 
 _LABELS = {
     "key": r"(?:the\s)?(?:correct|right)\s(?:answers?|options?|choices?)(?:\(s\))?(?:\s(?:is|are))?"
@@ -23,6 +23,8 @@ FIELD = re.compile(
     r"|(?P<aiken_explanation>gfeed\.)|(?:[-*+]\s++)?(?P<typed_key>R:=)",
     re.I,
 )
+_PLURAL = re.compile(r"(?:answer|option|choice)\(?s")
+_LETTER = re.compile(r"\(?[A-Za-z][.)]?$")
 _QUOTE = re.compile(r">(?!>) ?")
 
 
@@ -55,25 +57,61 @@ def without_filing(draft: Draft, lines: list[Line]) -> list[Line]:
     return rest
 
 
-def read_fields(draft: Draft, loose: list[Line], lines: list[Line]) -> None:
-    """Text with no label explains, whatever it follows."""
+def read_fields(draft: Draft, loose: list[Line], lines: list[Line], options: list[str]) -> None:
+    """Text with no label explains, whatever it follows. `options` are the texts a key may name."""
     starts = [at for at, line in enumerate(lines) if field_of(line)]
     texts = [hanging("", map(_unquoted, loose))]
+    key_label, key_at = "", 0
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
         line, below = lines[start], lines[start + 1 : end]
         value, label = _value(line), _label(line)
+        is_working = "solution" in label and "solution" not in key_label
         if label.endswith("r:="):
             draft.kind = "short"
             draft.answers.append(value)
-        elif field_of(line) == "explanation" or (draft.key and "solution" in label):
+        elif field_of(line) == "explanation" or (draft.key and is_working):
             texts.append(hanging(value, map(_unquoted, below)))
             continue
-        elif draft.key not in ("", value):
-            raise Skip(f"There is a second answer on line {line.number}. Are these two questions?")
+        elif draft.key:
+            if value != draft.key or any(map(_may_ask, lines[key_at + 1 : start])):
+                cause = f"There is a second answer on line {line.number}"
+                raise Skip(f"{cause}. Are these two questions?")
+            draft.notes.append(f"The same answer stands again on line {line.number}.")
+            key_at = start
         else:
+            key_label, key_at = label, start
             draft.key, below = (value, below) if value else _key_below(below)
+            if not value or _PLURAL.search(label):
+                below = _read_further_keys(draft, below, options, bool(_PLURAL.search(label)))
         texts.append(hanging("", map(_unquoted, below)))
     draft.explanation = "\n\n".join(filter(None, texts))
+
+
+def _may_ask(line: Line) -> bool:
+    return is_option(line) or line.text.endswith("?")
+
+
+def _read_further_keys(
+    draft: Draft, lines: list[Line], options: list[str], is_plural: bool
+) -> list[Line]:
+    """Right options may stand one to a line. Returns the lines after them."""
+    known, by_letter = set(map(loosely, options)), _LETTER.match(draft.key)
+
+    def is_key(line: Line) -> bool:
+        if by_letter or line.is_code:
+            return bool(line.match(_LETTER))
+        return loosely(line.text) in known
+
+    run = list(takewhile(lambda line: line.is_blank or is_key(line), lines))
+    # A misspelt one belongs to the key too, which is then refused and not cut short.
+    if is_plural and not by_letter:
+        run += [e for e in lines[len(run) : len(run) + 1] if is_nearly_among(e.text, options)]
+    further, rest = [line.text.strip() for line in run if line.text], lines[len(run) :]
+    is_listed = is_plural and (by_letter or loosely(draft.key) in known)
+    if is_listed and rest and (not run or (run[-1].text and rest[0].text[-1:] not in ".!:")):
+        draft.notes.append(f"Line {rest[0].number} names no option, so it is not a further answer.")
+    draft.key = "\n".join([draft.key, *further])
+    return rest
 
 
 def _key_below(lines: list[Line]) -> tuple[str, list[Line]]:

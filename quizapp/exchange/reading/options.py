@@ -1,15 +1,15 @@
 """The options of a question that is laid out in lines, and the marks on the right ones."""
 
 import re
-from collections.abc import Callable
 from itertools import pairwise
+from string import ascii_uppercase
 
-from quizapp.exchange.reading.draft import Draft, Option
+from quizapp.exchange.reading.draft import Draft, Option, Skip
 from quizapp.exchange.reading.lines import Line, hanging
 
 _TICK = "[✓✔✅]\ufe0f?"
 CHECKBOX = re.compile(
-    r"(?:(?:[-*+]|\d{1,2}[.)])\s++)?(?:\[(?P<mark>[\sxX*✓✔]?)\]|\((?P<dot>[\sxX*•])\)"
+    r"(?:(?:[-*+]|\d{1,2}[.)])\s++)?(?:\[ ?(?P<mark>[\sxX*✓✔]?) ?\]|\((?P<dot>[\sxX*•])\)"
     r"|(?P<box>[☐☑☒○◯◉]))(?:\s++|$)"
 )
 _LABELLED = (
@@ -19,6 +19,8 @@ _LABELLED = (
 LETTERED = re.compile(_LABELLED % "[a-z]", re.I)
 NUMBERED = re.compile(_LABELLED % r"\d{1,2}", re.I)
 BULLET = re.compile(rf"(?:[-*+•◦▪·●]|(?P<mark>{_TICK}))\s++")
+_LONE_LETTER = re.compile("[A-Z]$")
+_RADIO = re.compile(r"(?P<box>[○◯●])\s++")
 _VERDICT = "(?:correct|right)(?: answer| option)?"
 _RIGHT_END = re.compile(
     rf"(?:[(\[]{_VERDICT}[)\]]|(?:<-+|←|\s[-–—]) ?correct(?: answer)?|{_TICK}|\ncorrect)\**\Z",
@@ -37,6 +39,20 @@ def is_option(line: Line) -> bool:
     return bool(line.match(CHECKBOX) or line.match(LETTERED))
 
 
+def with_lone_letters_as_labels(lines: list[Line]) -> list[Line]:
+    """A page that shows each letter in a badge is copied with that on a line of its own."""
+    filled = [line for line in lines[1:] if line.text]
+    letters = [line for line in filled if line.match(_LONE_LETTER)]
+    in_order = ascii_uppercase.startswith("".join(line.text.strip() for line in letters))
+    if len(letters) < 2 or not in_order or any(map(is_option, filled)):
+        return lines
+    numbers = {line.number for line in letters}
+    followers = [b for a, b in pairwise(filled) if a.number in numbers and b.number not in numbers]
+    if len(followers) < len(letters):
+        return lines
+    return [Line(e.number, f"{e.text}.") if e.number in numbers else e for e in lines]
+
+
 def find_options(lines: list[Line]) -> list[Start]:
     """The stem may hold a list of its own, so the surest kind of list wins."""
 
@@ -46,7 +62,10 @@ def find_options(lines: list[Line]) -> list[Start]:
         ]
 
     if boxes := starts(CHECKBOX):
-        return boxes
+        # A filled circle is a bullet, unless it stands in line with empty ones.
+        margin = lines[boxes[0][0]].indent
+        radios = [each for each in starts(_RADIO) if lines[each[0]].indent == margin]
+        return radios if dict(boxes).keys() < dict(radios).keys() else boxes
     if len(lettered := _likeliest(_labelled_lists(starts(LETTERED), "a"))) > 1:
         return lettered
     if len(numbered := _likeliest(_labelled_lists(starts(NUMBERED), "01"))) > 1:
@@ -92,15 +111,30 @@ def read_options(draft: Draft, lines: list[Line], starts: list[Start]) -> list[L
     """Adds them to the draft, and returns the lines that follow the last."""
     spans = list(pairwise([*(at for at, _ in starts), len(lines)]))
     had_code = all(any(line.is_code for line in lines[a:b]) for a, b in spans[:-1])
-    last = spans[-1][0]
+    last, label = starts[-1]
     end = last + 1 + _own_lines(lines[last], lines[last + 1 :], had_code and len(spans) > 1)
+    is_empty = label.end() == len(label.string) and not any(e.text for e in lines[last + 1 : end])
+    if is_empty and end < len(lines) and not lines[end].is_code:  # Its text is below its label.
+        end += 1
     spans[-1] = last, end
     for (start, stop), (_, found) in zip(spans, starts, strict=True):
         draft.options.append(_option(found, lines[start + 1 : stop]))
     starred = [found[0].startswith("* ") and "label" in found.groupdict() for _, found in starts]
     for option, has_star in zip(draft.options, starred, strict=True):
         option.correct |= has_star and not all(starred)  # On every line, it is only a bullet.
+    _require_one_to_a_line(draft.options)
     return lines[end:]
+
+
+def _require_one_to_a_line(options: list[Option]) -> None:
+    labels = {option.label for option in options}
+    gap = r"\s" if len(options) == 1 else r"(?:\t|  )"  # `Vitamin D. It is` holds no label.
+    for option in options:
+        following = chr(ord(option.label) + 1) if option.label.isalpha() else ""
+        if not following.isalpha() or following in labels:
+            continue
+        if re.search(rf"{gap}\(?{following}[.)]\s", option.text.partition("\n")[0], re.I):
+            raise Skip("Several options share a line. Put each on a line of its own.")
 
 
 def _own_lines(option: Line, below: list[Line], takes_code: bool) -> int:
@@ -137,29 +171,12 @@ def without_verdict(option: Option) -> Option:
     text = option.text.strip()
     tail = max(len(text) - 40, 1)
     if found := _RIGHT_END.search(text, tail):
-        option.text, option.correct = text[: found.start()].removesuffix("**").strip(), True
+        text = text[: found.start()].strip()
+        if found[0].endswith("**") and text.count("**") % 2:  # The mark was inside the bold.
+            text = text.removesuffix("**") if text.endswith("**") else f"{text}**"
+        option.text, option.correct = text.strip(), True
     elif found := _WRONG_END.search(text, tail):
         option.text = text[: found.start()].strip()
     elif (found := _RIGHT_START.match(text)) and text[found.end() :]:
         option.text, option.correct = text[found.end() :].strip(), True
     return option
-
-
-_WEAK_MARKS: dict[str, Callable[[str], str]] = {
-    "in bold": lambda text: text[2:-2] if text[:2] == text[-2:] == "**" else text,
-    "with a * after it": lambda text: text.removesuffix("*").strip(),
-    "with a * before it": lambda text: text.removeprefix("*").strip(),
-}
-
-
-def read_weak_marks(draft: Draft) -> None:
-    """These may be part of the text, as in `int*`. So they count only when nothing else does."""
-    if any(option.correct for option in draft.options):
-        return
-    for name, unmarked in _WEAK_MARKS.items():
-        marked = [each for each in draft.options if unmarked(each.text) not in ("", each.text)]
-        if 0 < len(marked) < len(draft.options):
-            for option in marked:
-                option.text, option.correct = unmarked(option.text), True
-            draft.notes.append(f"An option {name} is taken to be right.")
-            return

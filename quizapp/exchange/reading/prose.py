@@ -5,20 +5,11 @@ import textwrap
 from html import unescape
 from itertools import groupby, pairwise
 
+from quizapp.exchange.reading.bare_code import LIST_ITEM, bare_code
 from quizapp.exchange.reading.lines import Line, lines_of
 
 _PRE = re.compile(r"<pre\b[^<>]*+>(?:\s*+<code\b[^<>]*+>)?|(?:</code>\s*+)?</pre>", re.I)
-_CODE = re.compile(
-    r"""(?:import|from)\ [\w.]++(?:$|\ import\ |\ as\ |,|;)
-      | (?:def|class|for|while|if|elif|with|try|else|except)\b.*:$
-      | (?:return|yield|\#include|>>>|\$)\ | @\w | [})\]] | (?:SELECT|FROM|WHERE)\ [^?]*+$
-      | [\w.\[\]*]++(?:,\ ?[\w*]++)*+\ ?[-+*/]?=\ ?[^?]++$
-      | [\w.]++\(.*[(),]$
-      | .*(?:\{|[)\]\d];)$
-    """,
-    re.VERBOSE,
-)
-_LIST_ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)]) ")
+_SPAN_OR_ESCAPE = re.compile(r"((?<!`)`++[^`]*+`++)|\\(?=[!-/:-@\[-`{-~])")
 
 
 def _longest_backticks(text: str) -> int:
@@ -48,7 +39,7 @@ def split_off_code(prompt: str) -> tuple[str, str]:
 
 def from_typed(text: str) -> str:
     if "\n" not in text and "</pre>" not in text.lower():
-        return text
+        return _with_backslashes(text)
     parts = _PRE.split(text)
     if len(parts) % 2 == 0:  # A tag with no partner is what the question is about.
         parts = [text]
@@ -62,33 +53,25 @@ def _preformatted(code: str) -> str:
 
 def _prose(text: str) -> str:
     lines = lines_of(text.strip("\n"))
-    is_bare = [is_bare_code(line) for line in lines]
-    last = None
-    for at, line in enumerate(lines):  # Blank lines between two lines of code are part of it.
-        if is_bare[at] and last is not None:
-            is_bare[last:at] = [True] * (at - last)
-        if not line.is_blank:
-            last = at if is_bare[at] else None
     blocks = []
-    for bare, run in groupby(zip(is_bare, lines, strict=True), key=lambda pair: pair[0]):
+    for bare, run in groupby(zip(bare_code(lines), lines, strict=True), key=lambda pair: pair[0]):
         own = [line for _, line in run]
         code = textwrap.dedent("\n".join(line.text for line in own))
         blocks.append(fenced(code) if bare else _with_breaks(own))
     return "\n\n".join(filter(None, blocks))
 
 
-def is_bare_code(line: Line) -> bool:
-    if line.is_code or not line.text or line.match(_LIST_ITEM):
-        return False
-    return line.indent >= 2 or bool(len(line.text) < 300 and line.match(_CODE))
+def _with_backslashes(text: str) -> str:
+    """Markdown would take one before a sign for an escape, and hide it."""
+    return _SPAN_OR_ESCAPE.sub(lambda found: found[1] or "\\\\", text)
 
 
 def _with_breaks(lines: list[Line]) -> str:
     """Markdown joins lines. A sentence that runs on may be joined; any other break is kept."""
-    texts = [line.text for line in lines]
+    texts = [line.text if line.is_code else _with_backslashes(line.text) for line in lines]
     for at, (line, following) in enumerate(pairwise(lines)):
         runs_on = following.text[:1].islower() and len(line.text) > 40
-        is_block = line.is_code or following.is_code or following.match(_LIST_ITEM)
+        is_block = line.is_code or following.is_code or following.match(LIST_ITEM)
         if line.text and following.text and not (runs_on or is_block):
             texts[at] += "\n"
     return "\n".join(texts).strip("\n")

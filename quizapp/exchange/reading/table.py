@@ -10,7 +10,7 @@ from quizapp.exchange.reading import moodef
 from quizapp.exchange.reading.columns import Columns
 from quizapp.exchange.reading.draft import MOST_QUESTIONS, Draft, Findings, Option, Settings, Skip
 from quizapp.exchange.reading.header import find_header, no_header
-from quizapp.exchange.reading.options import read_weak_marks, without_verdict
+from quizapp.exchange.reading.options import without_verdict
 from quizapp.exchange.reading.rows import Row, rows_of
 from quizapp.exchange.reading.vocabulary import set_kind, squashed, tags_in, truth_of
 from quizapp.spreadsheet import as_typed
@@ -37,6 +37,9 @@ def read(text: str, settings: Settings) -> Findings:
     columns = header.columns
     columns.require_no_doubles()
     findings = Findings(key_style=columns.key_style)
+    if "wrong" not in columns.places:
+        places = columns.places.get("choice", [])
+        findings.flags_for_wrong = " ".join(f"--column wrong={at + 1}" for at in places)
     rows = []
     enough = header.line + MOST_QUESTIONS + 1  # To be over the limit.
     for row in islice(rows_of(text.split("\n"), header.separator), enough):
@@ -140,7 +143,6 @@ class _Table:
             draft.options = []
         elif not draft.key and draft.kind != "order":
             draft.options = list(map(without_verdict, draft.options))
-            read_weak_marks(draft)
         elif not (options or self.has_unused) and truth_of(draft.key) is None:
             draft.kind = draft.kind or (
                 "short" if draft.key else None

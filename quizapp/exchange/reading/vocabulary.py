@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 from typing import TypeVar
 
 from quizapp.bank.model import Kind
@@ -53,6 +54,12 @@ def squashed(text: str) -> str:
 def loosely(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).translate(str.maketrans("‘’“”–−", "''\"\"--", "`"))
     return " ".join(text.casefold().split()).removesuffix(".").removesuffix(".0")
+
+
+def is_nearly_among(text: str, others: list[str]) -> bool:
+    """But for a slip of the pen. Only the beginnings are compared, as this is slow."""
+    starts = [loosely(other[:80]) for other in others[:26]]
+    return bool(get_close_matches(loosely(text[:80]), starts, n=1, cutoff=0.8))
 
 
 def truth_of(text: str) -> bool | None:
