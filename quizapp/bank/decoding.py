@@ -1,13 +1,13 @@
 """Bytes to text, for banks, lessons and the files that are imported."""
 
-import json
 import re
 from typing import NamedTuple
 
 from quizapp.bank.problems import quoted
 
-# Western, Cyrillic and Greek. Given more to choose from, the library misreads Western text.
-CODE_PAGES = ["cp1252", "cp1251", "cp1253"]
+UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+# Windows's, less Baltic and Vietnamese, which short Western texts would be mistaken for.
+CODE_PAGES = [f"cp{n}" for n in (*range(1250, 1257), 874, 932, 949)] + ["gb18030", "big5hkscs"]
 
 
 class Decoded(NamedTuple):
@@ -25,11 +25,18 @@ class Decoded(NamedTuple):
         return self.text.count("\n", 0, start) + 1, cause
 
 
-def decode(data: bytes) -> Decoded | None:
-    """Valid Unicode is never taken for a code page, however odd its text."""
-    from charset_normalizer import from_bytes
+def decode(data: bytes, known: str | None = None) -> Decoded | None:
+    encoding = known or _encoding_of(data)
+    try:
+        return Decoded(data.decode(encoding), encoding)
+    except UnicodeDecodeError:
+        return None
 
-    encodings = [json.detect_encoding(data).removesuffix("-sig"), *CODE_PAGES]
-    readings = from_bytes(data, cp_isolation=encodings, threshold=1e9, preemptive_behaviour=False)
-    best = min(readings, key=lambda reading: reading.encoding in CODE_PAGES, default=None)
-    return None if best is None else Decoded(str(best), best.encoding)
+
+def _encoding_of(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=UNICODE + CODE_PAGES, compat_names=False
+    )
+    return found["encoding"] or "utf-8"  # It names none for text with many control characters.

@@ -13,6 +13,7 @@ import yaml
 
 from quizapp.bank.decoding import decode
 from quizapp.bank.problems import ContentError, Report, quoted, read_limited
+from quizapp.locations import CONTENT
 
 MOST_BYTES = 16 * 2**20
 MOST_VALUES = 500_000
@@ -77,7 +78,8 @@ def source_lines(path: Path) -> list[str]:
 
 
 def _decode(data: bytes, report: Report) -> str:
-    if decoded := decode(data):
+    ours = report.path.is_relative_to(CONTENT)  # Loading the detector would slow a first start.
+    if decoded := decode(data, known="utf-8-sig" if ours else None):
         return decoded.text
     raise report.fatal(1, "The text's encoding cannot be told", "Save the file as UTF-8.")
 

@@ -89,7 +89,8 @@ def test_python_at_the_end_is_the_questions_code(imported, stem):
         ('<img src="@@PLUGINFILE@@/a.png" alt="plot">? {=a}', ["=a"], "image 'a.png' is lost"),
         ("[markdown]![plot](a.png)? {=a}", ["=a"], "image 'a.png' is not shown"),
         ("[html]<script>x()</script>Hm? {=a}", ["=a"], "<script>"),
-        ("Which\x1b[31m? {=a\0}", ["=a"], "Control characters"),
+        ("Which\x1b[31m? {=a}", ["=a"], "Control characters"),
+        ("Which? {=a\0}", ["=a"], "Control characters"),
     ],
 )
 def test_what_is_lost_is_noted_with_its_line(imported, text, outline, words):
