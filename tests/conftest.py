@@ -1,6 +1,7 @@
 import gc
 import importlib.util
 import os
+import signal
 import threading
 from pathlib import Path
 
@@ -15,6 +16,11 @@ def pytest_addoption(parser):
         action="store_true",
         help="fail, rather than skip, the tests that need TensorFlow if it is not installed",
     )
+
+
+def pytest_configure():
+    # A shell's background job ignores SIGINT, and so would every child that a test interrupts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
