@@ -204,3 +204,11 @@ def test_what_is_really_loaded(modules, unwanted):
     code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not unwanted & set(loaded)
+
+
+def test_the_built_in_banks_load_without_the_detector_of_encodings():
+    code = """import sys
+from quizapp.bank.library import installed_files, load_library
+print(len(load_library(installed_files()).banks), "chardet" in sys.modules)"""
+    banks, loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert int(banks) > 0 and loaded == "False"

@@ -108,18 +108,19 @@ def test_a_home_that_is_not_a_folder(path):
         Store(path / "progress.db")
 
 
-def test_a_migration_happens_whole_or_not_at_all(path, monkeypatch):
+def test_a_migration_happens_whole_or_not_at_all(path):
+    def migrate(*statements):
+        schema = database.PROGRESS._replace(migrations=[*MIGRATIONS, statements])
+        database.connect(path, schema).close()
+
     with closing(Store(path)) as store:
         store.record(RIGHT)
-    step = ("CREATE TABLE later (x)",)
-    monkeypatch.setattr(database, "MIGRATIONS", [*MIGRATIONS, (*step, "not SQL")])
     with pytest.raises(StorageError):
-        Store(path)
+        migrate("CREATE TABLE later (x)", "not SQL")
     assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
 
-    monkeypatch.setattr(database, "MIGRATIONS", [*MIGRATIONS, step])
-    with closing(Store(path)) as store:
-        assert store.answer_count() == 1
+    migrate("CREATE TABLE later (x)")
+    assert query(path, "SELECT count(*) FROM answers") == [(1,)]
     assert query(path, "SELECT * FROM later") == []
 
 
