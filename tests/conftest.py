@@ -60,6 +60,12 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def children_start_quickly(monkeypatch):
+    """NumPy's idle threads spin as it loads, on cores that the other tests need."""
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
+
+
 @pytest.fixture
 def pipeline_threads():
     return lambda: [t.name for t in threading.enumerate() if t.name.startswith("tf.data")]
