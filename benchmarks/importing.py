@@ -7,10 +7,12 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from terminal import QUIZAPP
 
 SMALL, LARGE = 750, 3000
+ROUNDS = 3
 # Four times the questions. Work that grew with their square would take sixteen times as long.
 MOST_GROWTH = 5.5
 # The start of a file, and a question from its number, prompt, three choices and explanation.
@@ -57,11 +59,14 @@ def first_and_again(name: str, count: int) -> tuple[float, float, bool]:
 def linear_time() -> Iterator[tuple[bool, str]]:
     first_and_again("gift", 1)  # Fills the cache of the built-in banks.
     for name in LAYOUTS:
-        one, small, large = (first_and_again(name, count) for count in (1, SMALL, LARGE))
+        rounds = [[first_and_again(name, n) for n in (1, SMALL, LARGE)] for _ in range(ROUNDS)]
+        by_size = list(zip(*rounds, strict=True))
+        is_whole = all(run[2] for run in by_size[-1])
         for at, what in enumerate(["import", "import again, all reworded"]):
-            growth = (large[at] - one[at]) / (small[at] - one[at])  # Less the start-up.
+            one, small, large = (median(run[at] for run in runs) for runs in by_size)
+            growth = (large - one) / (small - one)  # Less the start-up.
             yield (
-                growth <= MOST_GROWTH and large[2],
-                f"{name}, {what}: {LARGE:,} questions in {large[at]:.1f} s, {growth:.1f}x the work"
-                f" of {SMALL} (at most {MOST_GROWTH}x){'' if large[2] else '; some were lost'}",
+                growth <= MOST_GROWTH and is_whole,
+                f"{name}, {what}: {LARGE:,} questions in {large:.1f} s, {growth:.1f}x the work"
+                f" of {SMALL} (at most {MOST_GROWTH}x){'' if is_whole else '; some were lost'}",
             )
