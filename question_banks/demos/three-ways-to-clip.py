@@ -32,7 +32,7 @@ def main():
 
 SOURCES = [
     "reference_impl.keras.optimizers.clipping:clipped",
-    "reference_impl.keras.optimizers.clipping:_shrunk",
+    "reference_impl.api.norms:clip_by_global_norm",
 ]
 
 if __name__ == "__main__":

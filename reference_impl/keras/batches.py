@@ -37,6 +37,8 @@ class Batches:
         class_weight: Any = None,
     ) -> None:
         x, y, sample_weight = data
+        if steps and steps < 0:
+            raise Unsupported("a negative number of steps")
         self._source: Iterable[Any]
         if is_dataset(x):
             if y is not None or sample_weight is not None:

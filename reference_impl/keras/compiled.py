@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+import reference_impl as tf
 from reference_impl.failures import Unsupported
 from reference_impl.graph.structure import leaves
 from reference_impl.keras import accuracy, losses, metrics
@@ -24,8 +25,9 @@ class Outputs:
         is_keyed = isinstance(y_pred, dict)
         self.names = sorted(y_pred) if is_keyed else layer_names or []
         self.are_several = len(self.values) > 1
-        if self.are_several and len(self.names) != len(self.values):
-            raise Unsupported("several outputs that are nested, or unnamed")
+        if self.are_several and len({*self.names}) != len(self.values):
+            raise Unsupported("several outputs without a name for each")
+        self.take_dicts = is_keyed or self.are_several
 
     def prefix(self, i: int) -> str:
         return f"{self.names[i]}_" if self.are_several else ""
@@ -33,10 +35,10 @@ class Outputs:
     def each(self, given: Any, may_lack: bool = False) -> list[Any]:
         """One for each output, from a dict, a list, or one for them all."""
         if isinstance(given, dict):
-            names = self.names or list(given)[:1]
+            names = self.names if self.take_dicts else []
             lacks = not may_lack and set(names) - set(given)
             if lacks or set(given) - set(names):
-                raise Unsupported(f"keys other than the outputs' {names}")
+                raise Unsupported(f"a dict for other outputs than {names}")
             return [given.get(name) for name in names]
         if not isinstance(given, list | tuple):
             return [given] * len(self.values)
@@ -69,6 +71,8 @@ class Compiled:
         if y is None:
             raise AttributeError("The data has no labels for the loss")
         outputs, terms = Outputs(y_pred, self.output_names), []
+        if outputs.are_several and tf.is_tensor(y):
+            raise Unsupported("one array of labels for several outputs")
         given = self.loss, self.loss_weights, y, sample_weight
         rows = zip(*map(outputs.each, given), strict=True)
         for i, (loss, factor, truth, weight) in enumerate(rows):
@@ -150,7 +154,8 @@ def _metric(identifier: Any, y_true: Tensor, y_pred: Tensor) -> Metric:
         return accuracy.CategoricalAccuracy(identifier)
     found = metrics.get(identifier)
     if not isinstance(found, Metric):
-        name = getattr(found, "name", None) or snake_case(found.__name__)
+        name = getattr(found, "__name__", type(found).__name__)
+        name = getattr(found, "name", None) or snake_case(name)
         found = metrics.MeanMetricWrapper(found, name)
     found.name = identifier if is_name else found.name
     return found

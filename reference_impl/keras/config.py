@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, Self
 from reference_impl.api.names import Namespace
 from reference_impl.failures import Unsupported
 from reference_impl.graph.refusing import Refusing, tensorflow_names
-from reference_impl.graph.structure import leaves
 from reference_impl.keras.serialization import (
     deserialize_keras_object,
     is_built_in,
@@ -14,7 +13,9 @@ from reference_impl.keras.serialization import (
 )
 
 Config = dict[str, Any]
-PLAIN = str | int | float | None
+ACTIVATIONS = "reference_impl.keras.activations"
+# An attribute of one of these names is not the argument that it was given.
+AS_GIVEN = ("seed", "dtype", "inputs", "outputs", "input_shape")
 
 
 class Configurable(Refusing):
@@ -33,31 +34,34 @@ class Configurable(Refusing):
         return self
 
     def get_config(self) -> Config:
-        kind, (args, kwargs) = type(self), self._given
-        signature = inspect.signature(kind.__init__)
-        bound = signature.bind_partial(self, *args, **kwargs)
-        bound.apply_defaults()
-        config = {
-            name: bound.arguments.get(name, NotImplemented)
-            for name, each in list(signature.parameters.items())[1:]
-            if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
-        } | kwargs
-        if not is_built_in(kind.get_config):
-            # The override adds its own arguments, or loading will fail.
-            base = next(filter(is_built_in, kind.__mro__))
-            known = inspect.signature(base.__init__).parameters  # type: ignore[misc]
-            config = {name: config[name] for name in known if name in config}
-        elif not is_built_in(kind.__init__) and not all(
-            isinstance(leaf, PLAIN) for leaf in leaves(config)
-        ):
-            raise NotImplementedError(
-                f"{kind.__name__} needs a `get_config` for its arguments"
-            )
+        """The settings of Keras's own class, as they are now. A subclass
+        has to add its own, or it is loaded without them."""
+        kinds: list[Any] = [*filter(is_built_in, type(self).__mro__)]
+        if kinds[0].__name__ in ("Regularizer", "LearningRateSchedule"):
+            raise NotImplementedError(f"{type(self)} has no `get_config`")
+        defaults = _settings_of(*kinds)
+        config = self._arguments()
+        if type(self) is kinds[0]:
+            config = parameters(kinds[0].__init__) | config
+        else:
+            config = {k: config[k] for k in defaults if k in config}
+        for name, default in defaults.items():
+            value = vars(self).get(name, config.get(name, default))
+            is_set = name in config or value is not default
+            if is_set and name not in AS_GIVEN:
+                config[name] = _named(name, value)
         return serialize_keras_object(config)
+
+    def _arguments(self) -> Config:
+        args, kwargs = self._given
+        names = parameters(type(self).__init__)
+        return dict(zip(names, args, strict=False)) | kwargs
 
     @classmethod
     def from_config(cls, config: Config) -> Self:
-        return cls(**deserialize_keras_object(config))
+        """A class of your own has to remake any objects in its config."""
+        is_ours = is_built_in(cls.__init__)
+        return cls(**deserialize_keras_object(config) if is_ours else config)
 
     if not TYPE_CHECKING:
 
@@ -66,6 +70,29 @@ class Configurable(Refusing):
                 # A property has raised an AttributeError of its own.
                 return object.__getattribute__(self, name)
             return super().__getattr__(name)
+
+
+def parameters(method: Any) -> Config:
+    """Those with names of their own, after `self`, and their defaults."""
+    _, *rest = inspect.signature(method).parameters.values()
+    starred = inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD
+    return {x.name: x.default for x in rest if x.kind not in starred}
+
+
+def _settings_of(kind: Any, *bases: Any) -> Config:
+    """A class with `**kwargs` takes its bases' optional arguments too."""
+    hands_on = inspect.getfullargspec(kind.__init__).varkw
+    return {
+        name: default
+        for base in (bases if hands_on else ())
+        for name, default in parameters(base.__init__).items()
+        if default is not inspect.Parameter.empty
+    } | parameters(kind.__init__)
+
+
+def _named(setting: str, value: Any) -> Any:
+    is_ours = getattr(value, "__module__", "") == ACTIVATIONS
+    return value.__name__ if setting == "activation" and is_ours else value
 
 
 def refuse_others(owner: Any, keywords: Config) -> None:

@@ -52,12 +52,15 @@ def train(
 
 def test(model: Any, batches: Batches, callbacks: CallbackList) -> Logs:
     test_step, logs = model._traced("test_step"), {}
+    model.stop_evaluating = False
     callbacks.on_test_begin()
     model.reset_metrics()
     batches.rewind()
     for step, batch in batches.epoch(callbacks.on_test_batch_begin):
         logs = test_step(batch)
         callbacks.on_test_batch_end(step, logs)
+        if model.stop_evaluating:
+            break
     logs = _final(model, logs)
     callbacks.on_test_end(logs)
     return logs
@@ -79,7 +82,7 @@ def fit(
     callbacks: Any = None,
     validation_split: float = 0.0,
     validation_data: Any = None,
-    shuffle: bool = True,
+    shuffle: Any = True,
     class_weight: Any = None,
     sample_weight: Any = None,
     initial_epoch: int = 0,
@@ -88,9 +91,9 @@ def fit(
     validation_batch_size: int | None = None,
     validation_freq: int = 1,
 ) -> History:
-    model._settings()
-    if not isinstance(validation_freq, int):
-        raise Unsupported("a list as `validation_freq`")
+    model._compilation()
+    if not isinstance(validation_freq, int) or shuffle == "batch":
+        raise Unsupported("a list as `validation_freq`, or batch shuffling")
     data, validation = (x, y, sample_weight), None
     if validation_split and validation_data is None:
         data, validation_data = split_off(data, validation_split)
@@ -101,12 +104,13 @@ def fit(
         held_out = unpack_x_y_sample_weight(validation_data)
         size = validation_batch_size or batch_size
         validation = Batches(held_out, size, validation_steps)
-    history = History()
-    callbacks = [callbacks, history]
+    callbacks = leaves(callbacks)
+    if not any(isinstance(each, History) for each in callbacks):
+        callbacks.append(History())
     listeners = _listeners(model, callbacks, verbose, batches, epochs)
     span = range(initial_epoch, epochs)
     train(model, batches, validation, span, validation_freq, listeners)
-    return history
+    return model.history
 
 
 def evaluate(
@@ -120,7 +124,7 @@ def evaluate(
     callbacks: Any = None,
     return_dict: bool = False,
 ) -> Any:
-    model._settings()
+    model._compilation()
     batches = Batches((x, y, sample_weight), batch_size, steps)
     listeners = _listeners(model, callbacks, verbose, batches)
     logs = test(model, batches, listeners)
@@ -148,10 +152,13 @@ def predict(
     batches = Batches((x, None, None), batch_size, steps)
     listeners = _listeners(model, callbacks, verbose, batches)
     predict_step, parts = model._traced("predict_step"), []
+    model.stop_predicting = False
     listeners.on_predict_begin()
     for step, batch in batches.epoch(listeners.on_predict_batch_begin):
         parts.append(outputs := predict_step(batch))
         listeners.on_predict_batch_end(step, {"outputs": outputs})
+        if model.stop_predicting:
+            break
     listeners.on_predict_end()
     if not parts:
         raise Unsupported("predicting from no data")

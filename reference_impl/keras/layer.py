@@ -5,7 +5,6 @@ when the shape of the input is known. `call` computes. `__call__` ties them
 together, which is why you call a layer, and not its `call`.
 """
 
-import inspect
 import warnings
 from typing import Any, Self
 
@@ -15,7 +14,7 @@ from reference_impl.graph.specs import Composite
 from reference_impl.graph.structure import leaves, map_structure
 from reference_impl.keras import regularizers
 from reference_impl.keras.calling import Call
-from reference_impl.keras.config import Config, refuse_others
+from reference_impl.keras.config import Config, parameters, refuse_others
 from reference_impl.keras.naming import auto_name, name_scope
 from reference_impl.keras.serialization import is_built_in
 from reference_impl.keras.symbolic import (
@@ -28,11 +27,17 @@ from reference_impl.keras.symbolic import (
 from reference_impl.keras.tensors import Tensor, as_tensor, mask_of, set_mask
 from reference_impl.keras.weights import HasWeights
 
+PLAIN_KINDS = ("Layer", "Model")
+PLAIN = str | int | float | None
+
 
 class Layer(HasWeights):
     supports_masking = False
     _takes_any_input = False  # Text, lists and the like, unconverted.
     _built_for: Any = None  # The arguments of `build`.
+    _read_only: tuple[str, ...] = ()  # Attributes that are set only once.
+    dtype = property(lambda self: self._dtype_policy)
+    compute_dtype = variable_dtype = dtype
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         layer = super().__new__(cls, *args, **kwargs)
@@ -58,13 +63,17 @@ class Layer(HasWeights):
         if dtype not in ("float32", "float64"):
             raise Unsupported(f"a layer with the dtype {dtype}")
         super().__init__(name or auto_name(type(self).__name__), trainable)
-        self.dtype = self.compute_dtype = self.variable_dtype = dtype
-        self.autocast = autocast
+        self._dtype_policy, self.autocast = dtype, autocast
         self.activity_regularizer = regularizers.get(activity_regularizer)
-        self._input_shape = (input_dim,) if input_dim else input_shape
+        self._input_shape_arg = (input_dim,) if input_dim else input_shape
         self._nodes: list[Node] = []
         if type(self).compute_mask is not Layer.compute_mask:
             self.supports_masking = True
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in self._read_only and name in vars(self):
+            raise AttributeError(f"`{name}` cannot be replaced")
+        super().__setattr__(name, value)
 
     def build(self, input_shape: Any) -> None:
         self.built = True
@@ -116,8 +125,10 @@ class Layer(HasWeights):
             return False
         shapes = call.shapes()
         first = next(iter(shapes.values()), None)
-        _, *wanted = inspect.signature(type(self).build).parameters
-        if len(wanted) > 1:
+        wanted = parameters(type(self).build)
+        if len(wanted) != 1:
+            if not {*wanted} <= {f"{n}_shape" for n in call.takes}:
+                raise ValueError("`build` takes `x_shape` for `call`'s `x`")
             self.build(**{k: shapes[k] for k in wanted if k in shapes})
         elif type(self).build is not Layer.build or all(
             layer.built for layer in self._own(Layer)
@@ -193,7 +204,15 @@ class Layer(HasWeights):
         return one_or_all(leaves(self._first_node().outputs))
 
     def get_config(self) -> Config:
-        config = super().get_config()
+        """A plain layer or model of your own remembers its arguments."""
+        kind, config = type(self), super().get_config()
+        base = next(filter(is_built_in, kind.__mro__)).__name__
+        is_own = base in PLAIN_KINDS and not is_built_in(kind.__init__)
+        if is_own and is_built_in(kind.get_config):
+            given = parameters(kind.__init__) | self._arguments()
+            if not all(isinstance(x, PLAIN) for x in leaves(given)):
+                raise NotImplementedError(f"{kind} needs a `get_config`")
+            config |= given
         config |= {"name": self.name, "trainable": self.trainable}
         return config | {"dtype": self.dtype}
 

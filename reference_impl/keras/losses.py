@@ -87,8 +87,7 @@ class Loss(Configurable):
         return tf.math.divide_no_nan(tf.reduce_sum(values), count)
 
     def get_config(self) -> dict[str, Any]:
-        own = {"name": self.name, "reduction": self.reduction}
-        return super().get_config() | own
+        return super().get_config() | {"reduction": self.reduction}
 
 
 def with_mask(weights: Any, kept: Tensor) -> Tensor:

@@ -74,7 +74,8 @@ class Metric(Tracker, Tracked):
         return self.result()
 
     def get_config(self) -> dict[str, Any]:
-        return super().get_config() | {"name": self.name}
+        own = {} if is_built_in(type(self)) else {"dtype": self.dtype}
+        return super().get_config() | own
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} name={self.name}>"

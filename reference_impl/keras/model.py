@@ -5,6 +5,7 @@ do anything. `Model(inputs, outputs)` and `Sequential` hold a graph of
 layers, so their shapes are known, and checked, before any data is.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from reference_impl.keras import fit, saving
@@ -17,8 +18,28 @@ from reference_impl.keras.summary import summary
 from reference_impl.keras.trainer import Trainer
 
 
+class FromGraph:
+    """Unlike a property, it leaves its name free for a subclass to use."""
+
+    def __init__(self, read: Callable[[LayerGraph], Any]) -> None:
+        self.read = read
+
+    def __get__(self, model: Any, kind: Any) -> Any:
+        if getattr(model, "_graph", None) is None:
+            raise AttributeError("The model has no graph of layers")
+        return self.read(model._graph)
+
+
+def _shapes(tensors: list[Any]) -> Any:
+    return one_or_all([x.shape for x in tensors])
+
+
 class Model(Trainer):
     _graph: LayerGraph | None = None
+    inputs = FromGraph(lambda graph: graph.inputs)
+    outputs = FromGraph(lambda graph: graph.outputs)
+    input_shape = FromGraph(lambda graph: _shapes(graph.inputs))
+    output_shape = FromGraph(lambda graph: _shapes(graph.outputs))
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Any:
         if cls is Model and (args or "inputs" in kwargs):
@@ -36,8 +57,6 @@ class Model(Trainer):
             self._track(self.layers)
             self.output_names = [x._node.layer.name for x in self.outputs]
             self.built = self._takes_any_input = True
-            if "trainable" in kwargs:
-                self.trainable = kwargs["trainable"]
 
     def call(
         self, inputs: Any, training: Any = None, mask: Any = None
@@ -59,23 +78,12 @@ class Model(Trainer):
     def get_layer(self, name: Any = None, index: Any = None) -> Layer:
         if (name is None) == (index is None):
             raise ValueError("Give a `name` or an `index`")
-        for layer in self.layers if name else self.layers[index:]:
-            if name in (None, layer.name):
+        if name is None and index < len(self.layers):
+            return self.layers[index]
+        for layer in self.layers:
+            if layer.name == name:
                 return layer
         raise ValueError(f"There is no layer {name or index}")
-
-    def _known_graph(self) -> LayerGraph:
-        if self._graph is None:
-            raise AttributeError(f"{self.name} has no graph of layers")
-        return self._graph
-
-    @property
-    def inputs(self) -> list[Any]:
-        return self._known_graph().inputs
-
-    @property
-    def outputs(self) -> list[Any]:
-        return self._known_graph().outputs
 
     @property
     def input(self) -> Any:
@@ -85,24 +93,18 @@ class Model(Trainer):
     def output(self) -> Any:
         return self._graph.output if self._graph else super().output
 
-    @property
-    def input_shape(self) -> Any:
-        return one_or_all([x.shape for x in self.inputs])
-
-    @property
-    def output_shape(self) -> Any:
-        return one_or_all([x.shape for x in self.outputs])
-
     def get_config(self) -> Config:
         if self._graph is None:
             return super().get_config()
-        return {"name": self.name, "graph": graph_config(self._graph)}
+        config = {"name": self.name, "trainable": self.trainable}
+        return config | {"graph": graph_config(self._graph)}
 
     @classmethod
     def from_config(cls, config: Config) -> Any:
         if "graph" not in config:
             return super().from_config(config)
-        return cls(*graph_from_config(config["graph"]), name=config["name"])
+        rest = dict(config)
+        return cls(*graph_from_config(rest.pop("graph")), **rest)
 
 
 class Functional(Model):

@@ -15,11 +15,14 @@ from typing import Any
 import numpy as np
 
 from reference_impl.failures import Unsupported, refuse_arguments
+from reference_impl.keras.layer import Layer
 from reference_impl.keras.serialization import (
     deserialize_keras_object,
+    is_built_in,
     serialize_keras_object,
 )
 from reference_impl.keras.symbolic import KerasTensor, traced_specs
+from reference_impl.keras.tracking import holds
 
 FORMAT = "reference_impl.keras 1"
 WEIGHTS, ANY_FILE = (".weights.h5",), (".keras", ".h5")
@@ -114,12 +117,24 @@ def _state_of(model: Any) -> dict[str, list[Any]]:
     return {"weights": model.weights, "optimizer": slots}
 
 
+def _outline(model: Any) -> str:
+    """Keras matches layers by class and attribute, and we by their order.
+    The two agree if this is the same for both models."""
+    words = [type(x).__name__ for x in model._descendants()[1:] if x.weights]
+    for layer in model._descendants():
+        if not is_built_in(type(layer).call):
+            held = [k for k, v in vars(layer).items() if holds(v, Layer)]
+            words += [name for name in held if name != "_tracked"]
+    return " ".join(words)
+
+
 def _write(filepath: Any, model: Any, **texts: Any) -> None:
     arrays: dict[str, Any] = {
         f"{group}/{i}": variable.numpy()
         for group, variables in _state_of(model).items()
         for i, variable in enumerate(variables)
     }
+    texts["outline"] = _outline(model)
     draft = Path(f"{filepath}.partial")  # An older file survives a failure.
     try:
         with draft.open("wb") as file:
@@ -144,9 +159,14 @@ def _restore(model: Any, stored: dict[str, Any]) -> None:
         [stored[key] for key in stored if key.startswith(f"{group}/")]
         for group in ("weights", "optimizer")
     )
-    if len(weights) != len(model.weights):
+    outline = _outline(model)
+    is_alike = str(stored.get("outline", outline)) == outline
+    if not is_alike or len(weights) != len(model.weights):
         raise Unsupported("weights from a model with other layers")
     model.set_weights(weights)
+    for layer in model._descendants():
+        if "finalize_state" in dir(layer) and layer.built:
+            layer.finalize_state()
     variables = _state_of(model)["optimizer"]
     if len(variables) == len(slots):
         for variable, value in zip(variables, slots, strict=True):

@@ -41,16 +41,15 @@ class Sequential(Model):
             raise ValueError(f"Two layers are called {layer.name!r}")
         if self._stack and isinstance(layer, InputLayer):
             raise ValueError("An input can only come first")
-        if not self._stack and layer._input_shape:
-            self._stack.append(InputLayer(layer._input_shape))
+        if not self._stack and layer._input_shape_arg:
+            self._stack.append(InputLayer(layer._input_shape_arg))
         self._stack.append(layer)
         if rebuild:
             self._rebuild()
 
     def pop(self, rebuild: bool = True) -> Layer:
         layer = self._stack.pop()
-        if layer not in self._stack:
-            del vars(self)["_tracked"][id(layer)]
+        self._track(self._stack)  # It may be in the stack twice.
         self._rebuild()
         return layer
 

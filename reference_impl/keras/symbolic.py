@@ -46,7 +46,7 @@ class KerasTensor(Readable):
     def _refused(self, *others: Any) -> NoReturn:
         raise Unsupported("this operator on a KerasTensor")
 
-    __lt__ = __le__ = __gt__ = __ge__ = __and__ = __or__ = _refused
+    __lt__ = __le__ = __gt__ = __ge__ = __ne__ = __and__ = __or__ = _refused
     __invert__ = __floordiv__ = __mod__ = __abs__ = __rpow__ = _refused
 
     def __repr__(self) -> str:

@@ -4,9 +4,13 @@ That includes what is put in a list or a dict that it holds. Once a layer
 is built it takes no more, since an optimiser would never hear of them.
 """
 
+from collections import OrderedDict
 from collections.abc import Iterable
+from types import SimpleNamespace
 from typing import Any, TypeVar
 
+import reference_impl as tf
+from reference_impl.failures import Unsupported
 from reference_impl.keras.config import Configurable
 
 Kind = TypeVar("Kind")
@@ -22,6 +26,11 @@ class Tracker(Configurable):
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, self._track(value))
 
+    def __delattr__(self, name: str) -> None:
+        if tf.is_tensor(value := getattr(self, name)):  # A layer stays.
+            self._untrack(value)
+        super().__delattr__(name)
+
     def _track(self, value: Any) -> Any:
         tracked = vars(self).setdefault("_tracked", {})
         if isinstance(value, Tracked) and id(value) not in tracked:
@@ -31,12 +40,21 @@ class Tracker(Configurable):
                     "them in `__init__` or in `build`."
                 )
             tracked[id(value)] = value
-        elif type(value) is list:
-            return TrackedList(self, value)
-        elif type(value) is dict:
-            return TrackedDict(self, value)
-        elif type(value) is tuple:
-            return tuple(map(self._track, value))
+        elif isinstance(value, list):
+            return TrackedList(value, self)
+        elif isinstance(value, OrderedDict):
+            return TrackedOrderedDict(value, self)
+        elif isinstance(value, dict):
+            return TrackedDict(value, self)
+        elif isinstance(value, tuple):
+            remake = getattr(value, "_make", type(value))
+            return remake(map(self._track, value))
+        elif isinstance(value, set) and holds(value, Tracked):
+            raise Unsupported("layers or weights in a set")
+        return value
+
+    def _untrack(self, value: Any) -> Any:
+        vars(self)["_tracked"].pop(id(value), None)
         return value
 
     def _own(self, kind: type[Kind]) -> list[Kind]:
@@ -44,35 +62,70 @@ class Tracker(Configurable):
         return [each for each in tracked if isinstance(each, kind)]
 
 
+# The owner of a copy, such as `map_structure` makes.
+NOBODY = SimpleNamespace(_track=lambda x: x, _untrack=lambda x: x)
+
+
 class TrackedList(list[Any]):
-    def __init__(self, owner: Any, items: Iterable[Any] = ()) -> None:
-        # `type(x)(items)`, by which a structure is copied, has no owner.
-        has_owner = isinstance(owner, Tracker)
-        self._track = owner._track if has_owner else lambda item: item
-        self.extend(items if has_owner else owner)
+    def __init__(self, items: Any = (), owner: Any = NOBODY) -> None:
+        self._owner = owner
+        self.extend(items)
 
     def append(self, item: Any) -> None:
-        super().append(self._track(item))
+        self.insert(len(self), item)
 
     def insert(self, index: Any, item: Any) -> None:
-        super().insert(index, self._track(item))
+        self._owner._track(item)
+        super().insert(index, item)
 
     def extend(self, items: Iterable[Any]) -> None:
-        super().extend(map(self._track, items))
+        super().extend(map(self._owner._track, items))
+
+    def pop(self, index: Any = -1) -> Any:
+        return self._owner._untrack(super().pop(index))
+
+    def remove(self, item: Any) -> None:
+        super().remove(self._owner._untrack(item))
+
+    def __delitem__(self, index: Any) -> None:
+        self._owner._untrack(self[index])
+        super().__delitem__(index)
+
+    def clear(self) -> None:
+        while self:
+            self.pop()
 
 
 class TrackedDict(dict[Any, Any]):
-    def __init__(self, owner: Any, items: Any = ()) -> None:
-        has_owner = isinstance(owner, Tracker)
-        self._track = owner._track if has_owner else lambda item: item
-        self.update(items if has_owner else owner)
+    def __init__(self, items: Any = (), owner: Any = NOBODY) -> None:
+        self._owner = owner
+        self.update(items)
 
     def __setitem__(self, key: Any, item: Any) -> None:
-        super().__setitem__(key, self._track(item))
+        self._owner._track(item)
+        super().__setitem__(key, item)
 
     def update(self, items: Any) -> None:  # type: ignore[override]
         for key, item in dict(items).items():
-            self[key] = item
+            self[key] = self._owner._track(item)
+
+    def pop(self, key: Any, *default: Any) -> Any:
+        return self._owner._untrack(super().pop(key, *default))
+
+    def clear(self) -> None:
+        for key in list(self):
+            self.pop(key)
+
+
+class TrackedOrderedDict(TrackedDict, OrderedDict[Any, Any]):
+    pass
+
+
+def holds(value: Any, kind: type) -> bool:
+    if isinstance(value, dict | list | tuple | set):
+        items = value.values() if isinstance(value, dict) else value
+        return any(holds(item, kind) for item in items)
+    return isinstance(value, kind)
 
 
 def unique(items: Iterable[Kind]) -> list[Kind]:

@@ -15,7 +15,7 @@ from reference_impl.graph.structure import leaves
 from reference_impl.keras.batches import unpack_x_y_sample_weight
 from reference_impl.keras.callbacks.callback import Logs
 from reference_impl.keras.compiled import Compiled, CompileMetrics
-from reference_impl.keras.config import look_up
+from reference_impl.keras.config import look_up, parameters
 from reference_impl.keras.layer import Layer
 from reference_impl.keras.metrics import Metric
 from reference_impl.keras.tensors import Tensor
@@ -56,7 +56,7 @@ class Trainer(Layer):
         x, y, sample_weight = unpack_x_y_sample_weight(data)
         with tf.GradientTape() as tape:
             y_pred = self(x, training=True)
-            loss = self.compute_loss(x, y, y_pred, sample_weight)
+            loss = self._compute_loss(True, x, y, y_pred, sample_weight)
         if weights := self.trainable_weights:
             self.optimizer.apply(tape.gradient(loss, weights), weights)
         else:
@@ -67,7 +67,8 @@ class Trainer(Layer):
     def test_step(self, data: Any) -> Logs:
         x, y, sample_weight = unpack_x_y_sample_weight(data)
         y_pred = self(x, training=False)
-        self._note_loss(self.compute_loss(x, y, y_pred, sample_weight), x)
+        loss = self._compute_loss(False, x, y, y_pred, sample_weight)
+        self._note_loss(loss, x)
         return self.compute_metrics(x, y, y_pred, sample_weight)
 
     def predict_step(self, data: Any) -> Any:
@@ -82,21 +83,27 @@ class Trainer(Layer):
         training: bool = True,
     ) -> Tensor:
         """The compiled loss, the regularisers' and those from `add_loss`."""
-        terms = self._settings().losses(y, y_pred, sample_weight)
+        terms = self._compilation().losses(y, y_pred, sample_weight)
         terms += [tf.reduce_sum(tf.cast(t, "float32")) for t in self.losses]
         if not terms:
             raise ValueError("There is no loss. Give one to `compile`.")
         return sum(terms[1:], terms[0])
 
+    def _compute_loss(self, training: bool, *batch: Any) -> Tensor:
+        """An override of `compute_loss` need not take `training`."""
+        if "training" in parameters(type(self).compute_loss):
+            return self.compute_loss(*batch, training=training)  # type: ignore[misc]
+        return self.compute_loss(*batch)
+
     def _note_loss(self, loss: Tensor, x: Any) -> None:
         """The loss in the logs is a mean over the epoch so far."""
         rows = tf.shape(leaves(x)[0])[0]
-        self._settings().mean_loss.update_state(loss, sample_weight=rows)
+        self._compilation().mean_loss.update_state(loss, sample_weight=rows)
 
     def compute_metrics(
         self, x: Any, y: Any, y_pred: Any, sample_weight: Any = None
     ) -> Logs:
-        self._settings().metrics.update_state(y, y_pred, sample_weight)
+        self._compilation().metrics.update_state(y, y_pred, sample_weight)
         return self.get_metrics_result()
 
     def get_metrics_result(self) -> Logs:
@@ -127,7 +134,7 @@ class Trainer(Layer):
     def compiled(self) -> bool:
         return self._compiled is not None
 
-    def _settings(self) -> Compiled:
+    def _compilation(self) -> Compiled:
         if self._compiled is None:
             raise ValueError("Call `compile` first")
         return self._compiled

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 import reference_impl as tf
 from reference_impl.api import variables
 from reference_impl.graph.op import recording_into
@@ -28,7 +30,7 @@ class Variable(variables.Variable, Tracked):
             variables.on_creation.get(lambda: None)()
         with recording_into(None):  # Once, and not on each run of a graph.
             if callable(initializer) or isinstance(initializer, str):
-                if shape is None or None in (shape := tuple(shape)):
+                if not np.iterable(shape) or None in (shape := tuple(shape)):
                     raise ValueError(f"No weight has the shape {shape}")
                 dtype = tf.as_dtype(dtype or "float32").name
                 draw = initializers.get(initializer)

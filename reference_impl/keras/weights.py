@@ -21,7 +21,7 @@ from reference_impl.kernels.arrays import Array
 
 
 class HasWeights(Tracker, Tracked):
-    dtype: str
+    dtype: Any
 
     def __init__(self, name: str, trainable: bool) -> None:
         self.name, self._trainable, self.built = name, trainable, False
@@ -49,6 +49,8 @@ class HasWeights(Tracker, Tracked):
             weight = Variable(
                 initializer, shape, dtype, trainable, name=name
             )
+        if weight.shape != shape:
+            raise ValueError(f"The first values are not of shape {shape}")
         weight.regularizer = regularizers.get(regularizer)
         weight.trainable = trainable and self.trainable
         return self._track(weight)
@@ -59,6 +61,9 @@ class HasWeights(Tracker, Tracked):
 
     @trainable.setter
     def trainable(self, value: bool) -> None:
+        """If it is so already, nothing changes, in the sublayers either."""
+        if value is self._trainable:
+            return
         self._trainable = bool(value)
         for weight in self._own(Variable):
             weight.trainable = bool(value) and weight.value.trainable

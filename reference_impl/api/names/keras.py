@@ -132,13 +132,15 @@ Attention takes sequences. `keras.ops` is refused: use TensorFlow's ops.
 
 `fit` takes arrays, tensors and datasets, but no generator. A model with
 several outputs gives them as a flat list or a dict, with a name for each.
-A functional model starts at an `Input`. A lambda cannot be loaded.""",
+A functional model starts at an `Input`. A schedule's rates are floats. A
+lambda cannot be loaded, and weights load only into layers of the same
+classes, set as the same attributes in the same order.""",
     differences={
         "Saved models": """A `.keras` or `.weights.h5` file is a NumPy
             archive, which real Keras cannot read. A file of real Keras is
-            refused. Weights are matched by their order.""",
-        "`get_config`": """It holds the arguments that the reference takes,
-            in the form in which they were given.""",
+            refused.""",
+        "`get_config`": """It holds only the arguments that the reference
+            takes, and writes an object among them in a form of its own.""",
         "Progress": """Each finished line is printed, without colour, but
             not the growing bar. `adapt` prints nothing.""",
         "Traces": """`call` and `train_step` may be traced another number of

@@ -13,11 +13,12 @@ Logs = dict[str, Any]
 
 
 class Callback(Refusing):
-    model: Any = None
+    _model: Any = None
+    model = property(lambda self: self._model)
     params: Any = None
 
     def set_model(self, model: Any) -> None:
-        self.model = model
+        self._model = model
 
     def set_params(self, params: dict[str, Any]) -> None:
         self.params = params

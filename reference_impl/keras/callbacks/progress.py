@@ -13,13 +13,18 @@ BAR = "━" * 20
 class History(Callback):
     def __init__(self) -> None:
         self.history: dict[str, list[Any]] = {}
+
+    def set_model(self, model: Any) -> None:
+        super().set_model(model)
+        model.history = self
+
+    def on_train_begin(self, logs: Any = None) -> None:
         self.epoch: list[int] = []
 
     def on_epoch_end(self, epoch: int, logs: Logs) -> None:
         self.epoch.append(epoch)
         for name, value in logs.items():
             self.history.setdefault(name, []).append(value)
-        self.model.history = self
 
 
 class ProgbarLogger(Callback):

@@ -31,20 +31,21 @@ class LeakyReLU(Activation):
     def __init__(self, negative_slope: float = 0.3, **kwargs: Any) -> None:
         if negative_slope < 0:
             raise ValueError("`negative_slope` cannot be negative")
-        super().__init__(
-            lambda x: activations.leaky_relu(x, negative_slope), **kwargs
-        )
+        super().__init__(activations.leaky_relu, **kwargs)
         self.negative_slope = negative_slope
+
+    def call(self, inputs: Tensor) -> Tensor:
+        return self.activation(inputs, self.negative_slope)
 
 
 class Softmax(Activation):
     def __init__(self, axis: int = -1, **kwargs: Any) -> None:
-        super().__init__(lambda x: activations.softmax(x, axis), **kwargs)
+        super().__init__(activations.softmax, **kwargs)
         self.axis = axis
 
     def call(self, inputs: Tensor, mask: Tensor = None) -> Tensor:
         refuse_arguments("Softmax", mask=mask)
-        return self.activation(inputs)
+        return self.activation(inputs, self.axis)
 
 
 @settings

@@ -13,6 +13,7 @@ from typing import Any
 import reference_impl as tf
 from reference_impl.keras.layer import Layer
 from reference_impl.keras.layers import common
+from reference_impl.keras.layers.dropout import dropped
 from reference_impl.keras.layers.rnn import RNN
 from reference_impl.keras.naming import snake_case
 from reference_impl.keras.seeds import SeedGenerator
@@ -58,6 +59,13 @@ class Cell(Layer):
 
     def _first_bias(self, shape: Shape, dtype: Any) -> Tensor:
         return tf.zeros(shape, dtype)
+
+    def _dropped(self, sequences: Tensor) -> Tensor:
+        """The same features are dropped at every step."""
+        if not 0 < self.dropout < 1:
+            return sequences
+        seeds = self.seed_generator
+        return dropped(sequences, self.dropout, seeds, (None, 1, None))
 
     def _sums(self, x: Tensor, h: Tensor) -> Tensor:
         sums = x @ self.kernel + h @ self.recurrent_kernel
@@ -113,6 +121,7 @@ class CellLayer(RNN):
     """An `RNN` that makes its own cell, from the arguments for one."""
 
     _cell: type[Cell]
+    _read_only = ("units", "activation")
 
     def __init__(
         self, units: int, activation: Any = "tanh", **kwargs: Any

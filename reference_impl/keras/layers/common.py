@@ -28,8 +28,9 @@ def weight(layer: Any, name: str, shape: Shape) -> Tensor:
 
 
 def positive(count: Any) -> int:
-    is_whole = hasattr(count, "__index__") and not isinstance(count, bool)
-    if not is_whole or count < 1:
+    if isinstance(count, bool) or not hasattr(count, "__index__"):
+        raise TypeError(f"Expected an integer, not {count!r}")
+    if count < 1:
         raise ValueError(f"Expected a positive integer, not {count!r}")
     return int(count)
 
@@ -37,6 +38,6 @@ def positive(count: Any) -> int:
 def sizes(value: Any, rank: int) -> tuple[int, ...]:
     """One number stands for the same size along every axis."""
     each = value if isinstance(value, list | tuple) else [value] * rank
-    if len(each) != rank:
-        raise ValueError(f"Expected {rank} sizes, not {value}")
+    if len(each) != rank or any(isinstance(n, float) for n in each):
+        raise ValueError(f"Expected {rank} whole sizes, not {value}")
     return tuple(map(positive, each))

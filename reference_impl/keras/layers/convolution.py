@@ -17,6 +17,7 @@ from reference_impl.keras.tensors import Shape, Tensor
 @settings
 class Convolution(Layer):
     rank: ClassVar[int]
+    _read_only = ("kernel",)
 
     filters: int
     kernel_size: Any

@@ -16,6 +16,7 @@ from reference_impl.keras.tensors import Shape, Tensor
 @settings
 class Dense(Layer):
     supports_masking = True
+    _read_only = ("kernel",)
 
     units: int
     activation: Any = None
@@ -39,4 +40,6 @@ class Dense(Layer):
     def call(self, inputs: Tensor) -> Tensor:
         check_input(inputs, width=self.kernel.shape[0])
         sums = tf.matmul(tf.cast(inputs, self.dtype), self.kernel)
-        return self.activation(sums + self.bias if self.use_bias else sums)
+        if self.bias is not None:
+            sums += self.bias
+        return self.activation(sums)

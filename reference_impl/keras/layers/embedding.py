@@ -17,6 +17,8 @@ from reference_impl.keras.tensors import Tensor, as_floats
 
 @settings
 class Embedding(Layer):
+    _read_only = ("embeddings",)
+
     input_dim: int
     output_dim: int
     embeddings_initializer: Any = "uniform"

@@ -29,7 +29,7 @@ class InputLayer(Layer):
             raise ValueError("Give a `shape`, which is a tuple such as (3,)")
         self.batch_shape = tuple(batch_shape or (batch_size, *shape))
         output = KerasTensor(self.batch_shape, dtype or "float32", name)
-        self.dtype, self.built = output.dtype, True
+        self._dtype_policy, self.built = output.dtype, True
         Node(self, ((), {}), output)
 
     def get_config(self) -> Config:

@@ -9,7 +9,7 @@ from typing import Any
 import reference_impl as tf
 from reference_impl.keras.layer import Layer, check_input
 from reference_impl.keras.layers.common import sizes
-from reference_impl.keras.tensors import Tensor
+from reference_impl.keras.tensors import Tensor, as_floats
 
 
 class Pooling(Layer):
@@ -78,8 +78,12 @@ class GlobalMaxPooling2D(GlobalPooling):
     rank, _reduce = 2, staticmethod(tf.reduce_max)
 
 
+def _mean(x: Tensor, axes: Any, keepdims: bool) -> Tensor:
+    return tf.reduce_mean(as_floats(x), axes, keepdims)
+
+
 class GlobalAveragePooling2D(GlobalPooling):
-    rank, _reduce = 2, staticmethod(tf.reduce_mean)
+    rank, _reduce = 2, staticmethod(_mean)
 
 
 class GlobalAveragePooling1D(GlobalPooling):
@@ -88,7 +92,7 @@ class GlobalAveragePooling1D(GlobalPooling):
     def call(self, inputs: Tensor, mask: Tensor = None) -> Tensor:
         check_input(inputs, 3)
         if mask is None:
-            return tf.reduce_mean(inputs, 1, self.keepdims)
+            return _mean(inputs, 1, self.keepdims)
         kept = tf.cast(mask, "bool")[..., None]
         total = tf.reduce_sum(tf.where(kept, inputs, 0), 1, self.keepdims)
         count = tf.reduce_sum(tf.cast(kept, total.dtype), 1, self.keepdims)

@@ -11,8 +11,9 @@ from typing import Any
 import reference_impl as tf
 from reference_impl.failures import refuse_arguments
 from reference_impl.graph.structure import leaves
+from reference_impl.keras.config import Config
 from reference_impl.keras.layer import Layer, check_input
-from reference_impl.keras.layers.dropout import dropped
+from reference_impl.keras.serialization import serialize_keras_object
 from reference_impl.keras.settings import settings
 from reference_impl.keras.tensors import Shape, Tensor, as_tensor
 
@@ -50,19 +51,23 @@ class RNN(Layer):
     ) -> Any:
         check_input(sequences, 3)
         x, mask = tf.cast(sequences, self.dtype), leaves(mask)[0]
-        if training and 0 < (rate := vars(self.cell).get("dropout", 0)) < 1:
-            # The same features are dropped at every step.
-            x = dropped(x, rate, self.cell.seed_generator, (None, 1, None))
+        if training and hasattr(self.cell, "_dropped"):
+            x = self.cell._dropped(x)
         if self.go_backwards:
             x = tf.reverse(x, [1])
             mask = None if mask is None else tf.reverse(mask, [1])
         if initial_state is None:
-            rows, sizes = tf.shape(x)[0], leaves(self.cell.state_size)
-            initial_state = [tf.zeros([rows, n], x.dtype) for n in sizes]
+            initial_state = self.get_initial_state(tf.shape(x)[0])
         states = [as_tensor(s, self.dtype) for s in leaves(initial_state)]
         outputs, last, states = self._over_time(x, mask, states)
         output = outputs if self.return_sequences else last
         return (output, *states) if self.return_state else output
+
+    def get_initial_state(self, batch_size: Any) -> list[Tensor]:
+        if "get_initial_state" in dir(self.cell):
+            return leaves(self.cell.get_initial_state(batch_size=batch_size))
+        sizes = leaves(self.cell.state_size)
+        return [tf.zeros([batch_size, n], self.dtype) for n in sizes]
 
     def _step(
         self, x: Tensor, kept: Tensor, last: Tensor, states: Any
@@ -133,10 +138,14 @@ class Bidirectional(Layer):
         output = tf.concat([ahead, back], -1)
         return (output, *states, *more) if self.return_state else output
 
+    def get_config(self) -> Config:
+        layer = serialize_keras_object(self.forward_layer)
+        return super().get_config() | {"layer": layer}
+
 
 def _copy(layer: RNN, way: str) -> RNN:
     config = layer.get_config()
-    config["name"] = f"{way}_{layer.name}"
+    config["name"] = f"{way}_{layer.name.removeprefix('forward_')}"
     config["go_backwards"] = way == "backward"
     config["zero_output_for_mask"] = layer.return_sequences
     return type(layer).from_config(config)

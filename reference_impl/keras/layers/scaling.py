@@ -12,8 +12,10 @@ import numpy as np
 import reference_impl as tf
 from reference_impl.failures import Unsupported
 from reference_impl.keras.batches import is_dataset, without_labels
+from reference_impl.keras.config import Config
 from reference_impl.keras.layer import Layer
 from reference_impl.keras.seeds import SeedGenerator
+from reference_impl.keras.serialization import serialize_keras_object
 from reference_impl.keras.settings import settings
 from reference_impl.keras.symbolic import KerasTensor
 from reference_impl.keras.tensors import EPSILON, Shape, Tensor, as_tensor
@@ -44,6 +46,7 @@ class Normalization(Layer):
     """`adapt` measures each feature once. Training never changes that."""
 
     supports_masking = True
+    mean = variance = None
 
     def __init__(
         self,
@@ -53,13 +56,13 @@ class Normalization(Layer):
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
-        if axis not in (-1, None):
+        if axis not in (-1, (-1,), None, ()):
             raise Unsupported("normalising along another axis than the last")
         if (mean is None) != (variance is None):
             raise ValueError("Give both `mean` and `variance`, or neither")
-        self.axis = () if axis is None else (-1,)
-        self._mean = mean
-        self._variance = variance
+        self.axis = (-1,) if axis else ()
+        self._mean: Any = mean
+        self._variance: Any = variance
         self._is_fixed, self._is_spent = mean is not None, False
 
     def __call__(self, inputs: Any, *args: Any, **kwargs: Any) -> Any:
@@ -80,6 +83,7 @@ class Normalization(Layer):
             self._mean = add(features, "zeros", name="mean")
             self._variance = add(features, "ones", name="variance")
             self.count = add((), "zeros", "int64", name="count")
+        self.finalize_state()
 
     def adapt(self, data: Any) -> None:
         if self._is_fixed or isinstance(data, list | tuple):
@@ -95,19 +99,19 @@ class Normalization(Layer):
         rows = data.reshape(-1, *features)
         self._mean.assign(rows.mean(0))
         self._variance.assign(rows.var(0))
+        self.finalize_state()
 
-    @property
-    def mean(self) -> Tensor:
-        return self._spread(self._mean)
+    def finalize_state(self) -> None:
+        """`call` uses copies, so a graph keeps those it was traced with."""
+        self.mean, self.variance = (
+            tf.broadcast_to(as_tensor(x, self.dtype), self._shape)
+            for x in (self._mean, self._variance)
+        )
 
-    @property
-    def variance(self) -> Tensor:
-        return self._spread(self._variance)
-
-    def _spread(self, value: Any) -> Tensor:
-        if not self.built:
-            return None
-        return tf.broadcast_to(as_tensor(value, self.dtype), self._shape)
+    def get_config(self) -> Config:
+        given = {"mean": self._mean, "variance": self._variance}
+        given = given if self._is_fixed else dict.fromkeys(given)
+        return super().get_config() | serialize_keras_object(given)
 
     def call(self, inputs: Tensor) -> Tensor:
         spread = tf.maximum(tf.sqrt(self.variance), EPSILON)

@@ -156,7 +156,7 @@ class Optimizer(Tracker):
         )
 
     def get_config(self) -> dict[str, Any]:
-        config = super().get_config() | {"name": self.name}
+        config = super().get_config()
         if isinstance(self._learning_rate, Variable):
             config["learning_rate"] = float(self.learning_rate)
         return config

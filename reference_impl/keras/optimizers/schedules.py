@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY
 from typing import Any
 
 import reference_impl as tf
+from reference_impl.failures import Unsupported
 from reference_impl.keras.config import Configurable
 from reference_impl.keras.settings import settings
 from reference_impl.keras.tensors import Tensor, as_tensor
@@ -15,12 +16,18 @@ class LearningRateSchedule(Configurable):
         raise NotImplementedError
 
 
+def _require_floats(*rates: Any) -> None:
+    if any(isinstance(rate, int) for rate in rates):
+        raise Unsupported("an integer rate, which makes Keras round. Add .0")
+
+
 @settings
 class _Decay(LearningRateSchedule):
     initial_learning_rate: float
     decay_steps: int
 
     def __post_init__(self) -> None:
+        _require_floats(self.initial_learning_rate)
         if self.decay_steps <= 0:
             raise ValueError("`decay_steps` must be positive")
 
@@ -86,6 +93,7 @@ class PiecewiseConstantDecay(LearningRateSchedule):
     values: list[float]
 
     def __post_init__(self) -> None:
+        _require_floats(*self.values)
         if len(self.values) != len(self.boundaries) + 1:
             raise ValueError("Give one more value than there are boundaries")
 
