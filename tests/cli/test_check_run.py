@@ -166,6 +166,27 @@ def test_a_proof_that_could_not_fail_is_neither_counted_nor_recorded(tensorflow_
     assert list(proved()) == ["tensor"]
 
 
+PRINTS = """
+id: mine
+title: t
+questions:
+  - id: both
+    kind: output
+    prompt: p
+    code: |
+      import sys, tensorflow as tf
+      print("é")
+      tf.print(2, output_stream=sys.stdout)
+      print(3)
+    choices: [{text: "é\\n2\\n3", correct: on}, "é\\n3"]
+"""
+
+
+def test_what_tf_print_sends_to_standard_output_counts(tensorflow_installed):
+    result = check("--run", "--json", add_bank(PRINTS))
+    assert {each["outcome"] for each in json.loads(result.stdout)["proofs"]} == {"proved"}
+
+
 DEMOS = {
     "sound": "import tensorflow as tf; print(tf.range(2))",
     "broken": "1 / 0",

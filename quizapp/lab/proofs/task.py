@@ -6,6 +6,7 @@ import io
 import os
 from collections.abc import Callable, Iterator
 from itertools import permutations
+from tempfile import TemporaryFile
 from threading import Event
 from typing import Any
 
@@ -31,8 +32,17 @@ def perform(request: Request, report: Report) -> None:
 
 
 def _run(code: str, filename: str) -> tuple[dict[str, Any], str]:
-    with contextlib.redirect_stdout(io.StringIO()) as printed:
-        return vars(execute(code, filename, "__main__")), printed.getvalue()
+    """TensorFlow's `tf.print` goes past `sys.stdout`, straight to its file descriptor."""
+    file = TemporaryFile(buffering=0)  # noqa: SIM115 - A check may still print to it.
+    stream = io.TextIOWrapper(file, "utf-8", "backslashreplace", "\n", write_through=True)
+    os.dup2(file.fileno(), 1)
+    try:
+        with contextlib.redirect_stdout(stream):
+            scope = vars(execute(code, filename, "__main__"))
+    finally:
+        os.dup2(2, 1)
+    file.seek(0)
+    return scope, file.read().decode(errors="replace")
 
 
 class BadExpression(Exception):
