@@ -1,5 +1,7 @@
 """A beginner's way in: the first start, a unit, the glossary, and the help after a miss."""
 
+from dataclasses import replace
+
 import pytest
 from built_in import LIBRARY
 from driving import quizapp, using_app
@@ -7,9 +9,11 @@ from learners import Clock, answer
 
 from question_banks import COURSE
 from quizapp.bank.glossary import built_in_glossary
+from quizapp.bank.lesson.course import load_unit
 from quizapp.bank.lesson.titles import unit_title
 from quizapp.study.readiness import readiness_of
 from quizapp.ui.practice.feedback import idea_of
+from quizapp.ui.workshop.alone import AloneScreen, saved_position
 
 pytestmark = pytest.mark.usefixtures("warm_children")
 
@@ -46,6 +50,17 @@ async def test_a_beginner_goes_from_the_first_start_through_a_unit(tmp_path):
     assert quizapp("progress", "export", tmp_path / "out.json").stderr == ""
     assert '"lesson"' in (tmp_path / "out.json").read_text()
     assert "Did you mean" in quizapp("learn", COURSE[1][:-1]).stderr
+
+
+async def test_a_lesson_with_the_id_of_a_unit_has_its_own_place_and_finishes_no_unit(tmp_path):
+    unit = load_unit(COURSE[0], LIBRARY)
+    own = replace(unit, path=tmp_path / "own.yaml")
+    async with using_app(route=lambda app: AloneScreen(own)) as user:
+        store = user.app.store
+        await user.app.screen.go_to(1)
+        assert (saved_position(store, own), saved_position(store, unit)) == (1, 0)
+        await user.app.screen.go_to(len(own.steps))
+        assert not user.app.learner().lessons_done
 
 
 async def test_a_miss_offers_its_slide_and_asks_again_and_terms_are_a_key_away():

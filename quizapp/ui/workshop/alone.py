@@ -34,9 +34,14 @@ from quizapp.widgets.parts import MARKS
 from quizapp.widgets.text import markdown, one_line, plain
 
 
+def _place_setting(lesson: Lesson) -> str:
+    """A lesson of the user's own may have a unit's id."""
+    return f"lesson course/{lesson.id}" if lesson.is_a_unit else f"lesson {lesson.id}"
+
+
 def saved_position(store: Store, lesson: Lesson) -> int:
     with suppress(StorageError):
-        if saved := store.setting(f"lesson {lesson.id}"):
+        if saved := store.setting(_place_setting(lesson)):
             return lesson.position_of(*json.loads(saved))
     return 0
 
@@ -98,8 +103,9 @@ class AloneScreen(LessonScreen, AnsweringScreen):
         self.refresh_bindings()
         place = json.dumps([step.key, position]) if step else ""
         with self.app.complaining():
-            self.app.store.set_setting(f"lesson {self.lesson.id}", place)
-        if self._is_at_the_end and self.lesson.id not in self.app.learner().lessons_done:
+            self.app.store.set_setting(_place_setting(self.lesson), place)
+        counts = self._is_at_the_end and (self.lesson.is_a_unit or self.lesson.id not in COURSE)
+        if counts and self.lesson.id not in self.app.learner().lessons_done:
             with self.app.saving("The finished lesson"):
                 self.app.store.record_event("lesson", self.lesson.id, None, self.app.clock())
 

@@ -20,7 +20,7 @@ async function load(path, method) {
     const view = await response.json();
     if (number === asked) show(view);
   } catch {
-    element("line").textContent = "Reconnecting…";
+    element("line").textContent = "Reconnecting, unless you have closed the room…";
   }
   return true;
 }
