@@ -21,6 +21,7 @@ from reference_impl.api.elementwise import (
 from reference_impl.failures import Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
+from reference_impl.graph.indexed_slices import IndexedSlices
 from reference_impl.graph.specs import Composite
 from reference_impl.graph.tensor import Tensor
 
@@ -66,7 +67,10 @@ def squared_difference(x: Any, y: Any, name: str | None = None) -> Tensor:
 
 def clip_by_value(
     t: Any, clip_value_min: Any, clip_value_max: Any, name: str | None = None
-) -> Tensor:
+) -> Any:
+    if isinstance(t, IndexedSlices):
+        values = clip_by_value(t.values, clip_value_min, clip_value_max)
+        return IndexedSlices(values, t.indices, t.dense_shape)
     if isinstance(t, Composite):
         return on_values(clip_by_value, t, clip_value_min, clip_value_max)
     x = convert_to_tensor(t)

@@ -61,12 +61,12 @@ class LayerGraph:
                 depths[x._node] = max(depths[x._node], depth + 1)
         return {node: depths[node] for node in self.nodes}
 
-    def run(self, inputs: Any, mask: Any) -> Any:
+    def run(self, inputs: Any, mask: Any, any_size: bool = False) -> Any:
         given = self._in_order(inputs)
         masks = map(mask_of, given) if mask is None else leaves(mask)
         values = {}
         for symbol, x, each in zip(self.inputs, given, masks, strict=False):
-            values[id(symbol)] = x = _fitted(x, symbol)
+            values[id(symbol)] = x = _fitted(x, symbol, any_size)
             if each is not None:
                 set_mask(x, each)
         for node in self.nodes:
@@ -93,7 +93,7 @@ class LayerGraph:
         return given
 
 
-def _fitted(value: Any, symbol: KerasTensor) -> Tensor:
+def _fitted(value: Any, symbol: KerasTensor, any_size: bool) -> Tensor:
     """Cast it, and add or drop a last axis of 1. Any batch size will do."""
     if not hasattr(type(value), "__array__"):
         raise ValueError(f"Expected a tensor or an array, not {value!r}")
@@ -102,8 +102,7 @@ def _fitted(value: Any, symbol: KerasTensor) -> Tensor:
         x = tf.squeeze(x, -1)
     elif len(x.shape) == len(wanted) - 1 and wanted[-1] == 1:
         x = tf.expand_dims(x, -1)
-    if len(x.shape) != len(wanted) or not (
-        x.shape[1:].is_compatible_with(wanted[1:])
-    ):
+    fits = any_size or x.shape[1:].is_compatible_with(wanted[1:])
+    if len(x.shape) != len(wanted) or not fits:
         raise ValueError(f"Expected the shape {wanted}, not {x.shape}")
     return x

@@ -82,8 +82,8 @@ class Sequential(Model):
     def call(
         self, inputs: Any, training: Any = None, mask: Any = None
     ) -> Any:
-        if self._graph:
-            return self._graph.run(inputs, mask)
+        if self._graph:  # Only its layers check the sizes of the input.
+            return self._graph.run(inputs, mask, any_size=True)
         for layer in self.layers:
             inputs = layer(inputs)
         return inputs

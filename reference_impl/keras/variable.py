@@ -14,6 +14,7 @@ from reference_impl.keras.tracking import Tracked
 
 
 class Variable(variables.Variable, Tracked):
+    __array_priority__ = -1  # `array * weight` is NumPy's, and off the tape.
     regularizer: Any = None
     value: Any
 
@@ -47,9 +48,18 @@ class Variable(variables.Variable, Tracked):
         return len(self.shape)
 
     def _update(self, combine: Any, value: Any, read_value: bool) -> Tensor:
-        """A Keras variable casts what it is given."""
-        super()._update(combine, as_tensor(value, self.dtype), False)
+        """A Keras variable casts what it is given, and broadcasts it."""
+        value = as_tensor(value, self.dtype)
+        if combine and value.shape != self.shape:
+            value = tf.broadcast_to(value, self.shape)
+        super()._update(combine, value, False)
         return self.read_value() if read_value else None
+
+    def _in_place(self, other: Any) -> Any:
+        """`w -= step` leaves the weight alone, and makes `w` a tensor."""
+        return NotImplemented
+
+    __iadd__ = __isub__ = __imul__ = __itruediv__ = __ipow__ = _in_place
 
     def __repr__(self) -> str:
         text = f"path={self.path}, shape={self.shape}, dtype={self.dtype}"

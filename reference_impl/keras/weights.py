@@ -24,6 +24,8 @@ class HasWeights(Tracker, Tracked):
     dtype: Any
 
     def __init__(self, name: str, trainable: bool) -> None:
+        if not isinstance(name, str) or "/" in name:
+            raise ValueError(f"A name is text with no slash, not {name!r}")
         self.name, self._trainable, self.built = name, trainable, False
         self._losses: list[Tensor] = []
 

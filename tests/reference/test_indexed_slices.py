@@ -33,6 +33,7 @@ def test_which_gradients_are_slices(tensorflow, program):
     print(-tf.IndexedSlices(c([1.]), c([0]), c([2])), tf.IndexedSlices(c([1.]), c([0])))
     tf.IndexedSlices(c([1.]), c([0]), c([2])) * 2  # raises TypeError
     tf.IndexedSlices(c([1.]), c([0]), c([2])).numpy()  # raises AttributeError
+    tf.clip_by_value(tf.IndexedSlices(c([1., 2]), c([0, 0]), c([2])), 0, 1.5).values
     c(2.) * tf.IndexedSlices(c([1., 2]), c([0, 0]), c([2]))
     tf.Variable([1., 1]).assign_sub(tf.IndexedSlices(c([1.]), c([0]), c([2]))).numpy()
     tf.convert_to_tensor(tf.IndexedSlices(c([1.]), c([0])))  # raises ValueError

@@ -91,9 +91,10 @@ class TextVectorization(Layer):
         return tf.ensure_shape(padded, [*ids.shape[:-1], self._length])
 
     def adapt(self, data: Any, batch_size: Any = None) -> None:
-        is_stream = is_dataset(data)
-        tokens = data.map(self._tokens) if is_stream else self._tokens(data)
-        self._lookup.adapt(tokens)
+        if is_dataset(data):
+            self._lookup.adapt(data.map(lambda x, *_: self._tokens(x)))
+        else:
+            self._lookup.adapt(self._tokens(data))
 
     def get_vocabulary(
         self, include_special_tokens: bool = True

@@ -39,9 +39,9 @@ class RMSprop(Optimizer):
         position = self._get_variable_index(variable)
         gradient, squared = dense_and_squared(gradient, variable)
         (size,) = self._sizes[position]
-        recent = size.assign(self.rho * size + (1 - self.rho) * squared)
+        recent = size.assign(size * self.rho + squared * (1 - self.rho))
         step = learning_rate * gradient / tf.sqrt(recent + self.epsilon)
         if self.momentum:
             (last,) = self._steps[position]
-            step = last.assign(self.momentum * last + step)
+            step = last.assign(last * self.momentum + step)
         variable.assign_sub(step)

@@ -43,6 +43,11 @@ m, a, b = keras.Model(), L.Dense(2), L.Dense(1)
     called(a, x).bias = None; a(x)
     m.add_weight((2,), np.ones(3))  # raises ValueError
     m.add_weight(3)  # raises ValueError
+    L.Dense(1, name="a/b")  # raises ValueError
+    w = called(a, x).kernel; w.assign_add(1.), w.assign_sub([1, 2]), np.ones((3, 2)) * w
+    w = called(a, x).kernel; w -= 1.; w, a.get_weights()
+    stack((2,), L.Embedding(5, 1), L.GlobalMaxPooling1D())(np.array([[1, 2, 3]]))
+    graph(L.Embedding(5, 1))(np.array([[1, 2]]))  # raises ValueError
     L.Dense(4 / 2)  # raises TypeError
     stack((3,), a).get_layer(index=-5)  # raises IndexError
     class Own(L.Layer):
@@ -143,6 +148,7 @@ def test_what_a_class_of_your_own_saves(agree, program):
     | [m.fit(x, y, verbose=0, callbacks=[h]) is h for _ in "ab"], h.epoch, h.history
     o, v = keras.optimizers.SGD(1., global_clipnorm=1.), tf.Variable([1., 2])
     | o.apply_gradients([(c([np.inf, 1]), v)]); v.numpy()
+    fitted(compiled(optimizer=keras.optimizers.RMSprop(0.1, np.float64(0.5), 0.5)), x, y)
     L.GlobalAveragePooling2D()(np.arange(8, dtype="int32").reshape(2, 2, 2, 1))
 """)
 def test_training(agree, program):

@@ -73,6 +73,7 @@ def test_text(agree, program):
     layer = L.StringLookup(); data = Dataset.from_tensor_slices(["a", "b", "a"])
     layer = L.TextVectorization(); data = Dataset.from_tensor_slices(["a b", "b"]).batch(2)
     layer = L.TextVectorization(); data = Dataset.from_tensor_slices(["a b", "b"])
+    layer = L.TextVectorization(); data = Dataset.from_tensor_slices((["a b", "b"], [1, 2]))
 """)
 def test_adapting_to_a_dataset(agree, program):
     quietly = (
