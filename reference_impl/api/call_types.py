@@ -6,7 +6,8 @@ shapes count. Any other value is frozen into the graph, so it counts itself.
 
 import inspect
 import weakref
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, ValuesView
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from reference_impl.api.variables import HANDLE, Variable
 from reference_impl.failures import Unsupported
 from reference_impl.graph.specs import Composite, Spec, TensorSpec
 from reference_impl.graph.structure import leaves, map_structure, take_apart
-from reference_impl.graph.tensor import Tensor
+from reference_impl.graph.tensor import Reference, Tensor
 
 FED = Tensor | Composite | Variable | Spec | np.ndarray | np.generic
 
@@ -86,7 +87,9 @@ class Call:
             self._feed(name, value, [])
         elif isinstance(value, FED):
             self._feed(name, *take_apart(value))
-        elif not isinstance(value, Hashable):
+        elif isinstance(value, ValuesView) or not isinstance(
+            value, Hashable
+        ):
             kind = type(value).__name__
             raise Unsupported(f"passing a {kind} to tf.function")
         else:
@@ -105,7 +108,7 @@ class Call:
 
         def stand_in(value: Any) -> Any:
             if isinstance(value, Variable):
-                view = value._view(next(remaining), "Variable:0")
+                view = value._view(next(remaining), value.name)
                 return views.setdefault(id(value.handle), view)
             return next(remaining) if isinstance(value, FED) else value
 
@@ -113,6 +116,19 @@ class Call:
         for name, value in self.bound.arguments.items():
             bound.arguments[name] = map_structure(stand_in, value)
         return bound
+
+
+@contextmanager
+def unchanged(arguments: dict[str, Any]) -> Iterator[None]:
+    """A trace gets copies of lists and dicts, so a change would be lost."""
+    before = map_structure(Reference, arguments)
+    yield
+    for name, now in map_structure(Reference, arguments).items():
+        if now != before[name]:
+            raise ValueError(
+                f"A tf.function must not modify its argument `{name}`. "
+                "Modify a copy."
+            )
 
 
 def token(value: Hashable) -> Hashable:

@@ -84,8 +84,10 @@ class _Decorated:
 
 def _backward(grad: Function, count: int, used: list[Variable]) -> Function:
     """It gives a slope for each argument, and then for each variable."""
-    spec = inspect.getfullargspec(grad)
-    takes_them = spec.varkw or "variables" in spec.args + spec.kwonlyargs
+    takes_them = any(
+        each.name == "variables" or each.kind is each.VAR_KEYWORD
+        for each in inspect.signature(grad).parameters.values()
+    )
     if used and not takes_them:
         raise TypeError(
             "The function uses variables, so its gradient function must "

@@ -75,6 +75,8 @@ def _spelled_out(term: str, rank: int) -> str:
 
 
 def einsum(equation: str, *inputs: Any, **kwargs: Any) -> Tensor:
+    if any(isinstance(x, list | tuple | int | float) for x in inputs):
+        raise AttributeError("einsum takes only operands with a `shape`")
     tensors = operands(*inputs)
     left, arrow, right = equation.replace(" ", "").partition("->")
     terms = left.split(",")

@@ -15,7 +15,9 @@ from reference_impl.api.variables import QUIET_READ, Variable, variable_of
 from reference_impl.failures import Unsupported
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.op import (
+    Graph,
     Op,
+    current_graph,
     executing_eagerly,
     open_tapes,
     set_open_tapes,
@@ -24,7 +26,7 @@ from reference_impl.graph.refusing import Refusing
 from reference_impl.graph.specs import Composite
 from reference_impl.graph.structure import Structure, leaves, nested_like
 from reference_impl.graph.tape import Tape
-from reference_impl.graph.tensor import Tensor
+from reference_impl.graph.tensor import SymbolicTensor, Tensor
 
 
 class UnconnectedGradients(enum.Enum):
@@ -70,6 +72,7 @@ class GradientTape(Refusing):
         self._automatic = watch_accessed_variables
         self._tape: _VariableTape | None = None
         self._variables: dict[int, Variable] = {}
+        self._graph: Graph | None = None  # In which it was opened.
 
     def __enter__(self) -> "GradientTape":
         if self._tape in open_tapes():
@@ -77,6 +80,7 @@ class GradientTape(Refusing):
         if self._tape is None:
             self._tape = _VariableTape(self._automatic)
             self._variables = self._tape.variables
+        self._graph = current_graph()
         set_open_tapes(*open_tapes(), self._tape)
         return self
 
@@ -99,6 +103,8 @@ class GradientTape(Refusing):
         if self._tape is None:
             raise Unsupported("`watch` on a tape that has not been opened")
         for leaf in _tensors(tensor, ValueError):
+            if not open_tapes() and self._graph is current_graph():
+                continue  # Too late, and TensorFlow does not say so.
             if isinstance(leaf, Variable):
                 self._tape.watch_variable(leaf)
             else:
@@ -135,6 +141,7 @@ class GradientTape(Refusing):
         if any(leaf is None for leaf in leaves([target, sources])):
             raise TypeError("A target or a source cannot be None")
         wanted = _tensors(sources, AttributeError)
+        self._require_in_sight(target)
         slopes = tape.backward(
             _seeds(target, output_gradients),
             [s.handle if isinstance(s, Variable) else s for s in wanted],
@@ -147,6 +154,18 @@ class GradientTape(Refusing):
                 for source, slope in zip(wanted, slopes, strict=True)
             ]
         return nested_like(sources, slopes)
+
+    def _require_in_sight(self, target: Structure) -> None:
+        """A tape sees a branch, a loop or a function only from outside."""
+        here = current_graph()
+        if here is not self._graph and any(
+            isinstance(y, SymbolicTensor) and y._node.graph is here
+            for y in leaves(target)
+        ):
+            raise Unsupported(
+                "a gradient inside a traced branch, loop or function, from "
+                "a tape that was opened outside it"
+            )
 
     def jacobian(
         self,

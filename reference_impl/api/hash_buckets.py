@@ -43,8 +43,10 @@ OLDEST = _bucket_op("StringToHashBucket", hashing.murmur)
 def _buckets(op: Op, texts: Any, count: Any, **key: Any) -> Any:
     if isinstance(texts, RaggedTensor):
         return texts.with_values(_buckets(op, texts.values, count, **key))
-    if isinstance(count, Tensor | float):
+    if isinstance(count, Tensor):
         refuse_arrays(num_buckets=count)
+    if isinstance(count, float):
+        count = int(count)
     if (count := operator.index(count)) < 1:
         raise invalid(f"There must be at least one bucket, not {count}")
     return op(string_tensor(texts), count=count, **key)

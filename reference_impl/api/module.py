@@ -1,8 +1,8 @@
 """`tf.Module`: an object that finds its variables among its attributes.
 
-Nothing is registered: each question searches the attributes anew, through
-lists, tuples and dicts, and then searches the modules found there. A Keras
-3 layer is no module, so its weights are not found.
+Each question searches the attributes anew, through lists, tuples and dicts,
+and then searches the modules found there. A Keras 3 layer is no module, so
+its weights are not found.
 """
 
 import functools
@@ -11,28 +11,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from reference_impl.api.name_scopes import name_scope
-from reference_impl.api.variables import Variable, catching_up
+from reference_impl.api.trackable import Trackable, is_keras
+from reference_impl.api.variables import Variable
 from reference_impl.autograph import call_converted
 from reference_impl.graph.op import executing_eagerly
 from reference_impl.graph.structure import leaves
 
 WORD_START = re.compile("(?<=[a-z0-9])(?=[A-Z])|(?<=.)(?=[A-Z][a-z])")
-
-
-class Trackable:
-    """A part that comes late gets any value that a restore left for it."""
-
-    def __setattr__(self, name: str, part: Any) -> None:
-        super().__setattr__(name, part)
-        for catch_up in catching_up:
-            catch_up()
-
-    def _tracked_edges(self) -> dict[str, Any]:
-        """What a checkpoint may follow from here."""
-        return vars(self)
-
-    def _tracked_kind(self) -> str:
-        return "object"
 
 
 class Module(Trackable):
@@ -91,7 +76,7 @@ def _variables(module: Module) -> Iterator[Variable]:
 def _parts(module: Module, seen: set[int]) -> Iterator[Any]:
     """Its own, by the names of the attributes, and then its modules'."""
     inner = []
-    for part in leaves(vars(module)):
+    for part in leaves(vars(module) | {"_tracked": None}):
         if id(part) not in seen:
             seen.add(id(part))
             yield part
@@ -99,12 +84,3 @@ def _parts(module: Module, seen: set[int]) -> Iterator[Any]:
                 inner.append(part)
     for submodule in inner:
         yield from _parts(submodule, seen)
-
-
-def is_keras(value: Any, kind: str = "Variable") -> bool:
-    """Keras is written on these modules, so they cannot import it."""
-    return any(
-        each.__name__ == kind
-        and each.__module__.startswith("reference_impl.keras")
-        for each in type(value).__mro__
-    )

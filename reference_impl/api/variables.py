@@ -27,8 +27,10 @@ from reference_impl.failures import (
 )
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import Readable, convert_to_tensor
+from reference_impl.graph.nested import frozen_inside
 from reference_impl.graph.op import (
     PLACEHOLDER,
+    Node,
     Op,
     ancestors,
     current_graph,
@@ -51,6 +53,7 @@ from reference_impl.kernels.arrays import Array
 from reference_impl.kernels.floats import flushed
 
 HANDLE = TensorSpec((), dtypes.resource)
+FIXED = "dtype", "name", "shape", "trainable"
 
 
 # While a restored value waits for its variable, this holds what delivers it.
@@ -73,7 +76,7 @@ class Cell:
         return self.array
 
     def __reduce__(self) -> NoReturn:
-        raise Unsupported("deepcopy or pickle of a variable")
+        raise Unsupported("pickling a variable")
 
 
 def _assign(handle: Array, value: Array, combine: Any) -> list[Array]:
@@ -115,6 +118,7 @@ _by_handle: "weakref.WeakValueDictionary[int, Variable]" = (
     weakref.WeakValueDictionary()
 )
 _ages = itertools.count()
+_drawn = weakref.WeakSet[Node]()
 
 # Set by `tf.function` while it traces, and told of each new variable.
 on_creation: ContextVar[Callable[[], None]] = ContextVar("on_creation")
@@ -133,9 +137,23 @@ def _first_value(tensor: Tensor) -> Array:
         nodes = ancestors([tensor._node])
         if any(node.op is PLACEHOLDER for node in nodes):
             raise Unsupported("a variable made from a function's argument")
+        _require_unaffected(nodes)
         with recording_into(None):
             return Trace([], nodes, [tensor.name], None, []).replay([])[0]
     return value_of(tensor)
+
+
+def _require_unaffected(nodes: list[Node]) -> None:
+    """Run on their own, they must give what they would in their trace."""
+    read = {identity(n.inputs[0]) for n in nodes if n.op == READ}
+    for node in nodes[0].graph.nodes:
+        used = map(identity, [*node.inputs, *frozen_inside(node.attrs)])
+        if node.op.stateful and node.op != READ and read.intersection(used):
+            raise Unsupported("a new variable from one changed in a trace")
+    draws = [n for n in nodes if n.op.stateful and n.op != READ]
+    if not _drawn.isdisjoint(draws):
+        raise Unsupported("two variables from one random draw in a trace")
+    _drawn.update(draws)
 
 
 class Variable(Readable):
@@ -181,6 +199,14 @@ class Variable(Readable):
         self._allocate(first, name or "Variable")
         _by_handle[identity(self.handle)] = self
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        if type(self) is Variable:  # A Keras variable can be frozen.
+            if name in FIXED and name in vars(self):
+                raise AttributeError(f"A variable's `{name}` cannot be set")
+            if name == "_trainable":
+                raise Unsupported("setting a variable's `_trainable`")
+        super().__setattr__(name, value)
+
     def _allocate(self, first: Tensor, name: str) -> None:
         if graph := current_graph():
             notify = on_creation.get(None)
@@ -203,6 +229,12 @@ class Variable(Readable):
         return read(self.handle, spec=TensorSpec(self.shape, self.dtype))
 
     value = read_value
+
+    def __deepcopy__(self, memo: Any) -> "Variable":
+        if type(self) is not Variable or not executing_eagerly():
+            raise Unsupported("copying a variable of Keras, or in a graph")
+        name = self.name.removesuffix(":0")
+        return Variable(self.read_value(), self.trainable, name=name)
 
     def ref(self) -> Reference:
         return Reference(self)

@@ -5,6 +5,7 @@ To tf.data a tuple is a structure and a list is a tensor, which is why
 `tf.function` both are structures. Dicts are visited in key order.
 """
 
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -18,6 +19,8 @@ from reference_impl.graph.specs import (
 from reference_impl.graph.tensor import Tensor
 
 Structure = Any
+VALUES = type({}.values())
+LISTS = list, deque, VALUES
 
 
 def map_structure(
@@ -32,19 +35,26 @@ def map_structure(
             for key in sorted(value)
         }
         rebuild: Any = type(value)
+        pairs = ((key, mapped[key]) for key in value)
         if hasattr(value, "default_factory"):
-            return rebuild(value.default_factory, mapped)
-        return rebuild((key, mapped[key]) for key in value)
-    if isinstance(value, tuple) or (lists and isinstance(value, list)):
+            return rebuild(value.default_factory, pairs)
+        return rebuild(pairs)
+    if isinstance(value, tuple) or (lists and isinstance(value, LISTS)):
         items = [map_structure(function, item, lists) for item in value]
+        if isinstance(value, VALUES):
+            return items
         return getattr(value, "_make", type(value))(items)
     return function(value)
 
 
 def leaves(value: Structure, lists: bool = True) -> list[Any]:
-    found: list[Any] = []
-    map_structure(found.append, value, lists)
-    return found
+    if isinstance(value, Spec | Tensor):
+        return [value]
+    if isinstance(value, Mapping):
+        value = tuple(value[key] for key in sorted(value))
+    if isinstance(value, tuple) or (lists and isinstance(value, LISTS)):
+        return [leaf for item in value for leaf in leaves(item, lists)]
+    return [value]
 
 
 def nested_like(outline: Structure, values: Iterable[Any]) -> Structure:

@@ -92,6 +92,13 @@ class EagerTensor(Tensor):
         view.flags.writeable = False
         return np.array(view, dtype, copy=view.dtype.hasobject or copy)
 
+    def __deepcopy__(self, memo: Any = None) -> "EagerTensor":
+        if self.dtype.name in ("resource", "variant"):
+            raise Unsupported("a copy of an object that holds state")
+        return self  # It cannot change, and a tape must still know it.
+
+    __copy__ = __deepcopy__
+
     def __len__(self) -> int:
         if not self._array.ndim:
             raise TypeError("A scalar tensor has no len()")

@@ -47,6 +47,12 @@ def verdicts(status):
     |         if not hasattr(self, "w"): self.w = V(2, name="w")
     |         return x * self.w
     | m, n = Lazy(), Lazy("n"); m(3), tf.function(n)(c(3)), m.variables, n.variables
+    import collections, types
+    | module(q=collections.deque([V(1)]), d=types.MappingProxyType({"a": V(2)})).variables
+    import copy; m = module(v=V(1, False, name="v")); m.l = [m.v, V(2)]; n = copy.deepcopy(m)
+    | n.v.assign(5); m.variables, n.variables, n.trainable_variables
+    V(1.).trainable = False
+    | 0  # raises AttributeError
 """)
 def test_a_module(tensorflow, program):
     assert_same(tensorflow, START + program)
@@ -115,6 +121,19 @@ before, verdicts(status), m.variables
     | [(k.v.assign_add(1), m.save())[1] for _ in range(5)], m.save(check_interval=False)
     Manager(C(), "f", 1, init_fn=lambda: print("new")).restore_or_initialize()
     Manager(C(), "f", 0)  # raises ValueError
+    k = C(step=V(1), gone=V(1)); k.step = k.step + 1; del k.gone; j = C(step=V(0))
+    | verdicts(j.restore(k.save("a"))), j.step
+    import collections, functools
+    | class Lazy(tf.Module): w = functools.cached_property(lambda self: V(1))
+    | m = Lazy(); m.d = collections.defaultdict(list, a=[V(2)]); m.w
+    | m.variables, tf.train.list_variables(C(m=m).write("a"))
+    import collections; Pair = collections.namedtuple("Pair", "b a"); k = C(p=[V(0), V(0)])
+    | verdicts(k.restore(C(p=Pair(V(1), V(2))).save("a"))), k.p[0], k.p[1]
+    p = C(m=module(l=[V(1)], t=(V(2),))).save("a"); m = module(l=[], t=()); s = C(m=m).restore(p)
+    | m.l, m.t = [V(0)], (V(0),); m.variables, verdicts(s)
+    v = V(0); verdicts(C(a=v, b=v).restore(C(a=V(1), b=V(2)).save("a"))), v
+    k = C(v=V(1)); k.save("f/a"); k.restore("f")  # raises DataLossError
+    C(sizes=(1, 2))  # raises ValueError
 """)
 def test_saving_and_restoring(tensorflow, program):
     assert_same(tensorflow, START + program)
@@ -177,6 +196,8 @@ def test_keras_objects(tensorflow, monkeypatch, program):
     m, n = [tf.keras.layers.Normalization() for _ in "mn"]; m.adapt(np.eye(2)); n.build((2, 2))
     | C(m=n).restore(C(m=m).save("a"))
     Manager(C(), "f", 1, keep_checkpoint_every_n_hours=1)
+    C().restore(C().save("a") + ".index")
+    import copy; copy.deepcopy(iter(Dataset.range(3)))
 """)
 def test_what_is_refused(program):
     assert outcome(reference_impl, START + program)[0] == REFUSED

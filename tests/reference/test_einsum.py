@@ -38,6 +38,7 @@ def test_random_equations(tensorflow, seed):
     tf.einsum("ij,jk->ik", tf.ones([2]), tf.ones([2, 2]))  # raises InvalidArgumentError
     tf.einsum("i,i", tf.ones([2]), c([1, 2]))  # raises InvalidArgumentError
     Dataset.from_tensors([1., 2]).batch(2).map(lambda x: tf.einsum("bi,bj->bij", x, x))
+    tf.einsum("i,i", c([1, 2]), [1, 2])  # raises AttributeError
 """)
 def test_edges(tensorflow, program):
     assert_same(tensorflow, program)

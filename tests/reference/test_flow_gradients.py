@@ -59,6 +59,8 @@ def test_through_control_flow(tensorflow, program, way):
     |     def call(self, x): return x * 2, lambda up: up * 7
     | f = Layer().call; slopes(c(1.))
     f = tf.custom_gradient(lambda x: (x, lambda up: (up, up))); slopes(c(1.))  # raises ValueError
+    f = tf.custom_gradient(lambda x: (x, tf.function(lambda up: up * 3))); slopes(c(1.))
+    import copy; f = lambda x: copy.copy(x * 2) * copy.deepcopy(x * u); slopes(c(1.))
 """)
 def test_effects_happen_once_and_tapes_nest(tensorflow, program):
     assert_same(tensorflow, START + SLOPES + program)

@@ -71,6 +71,23 @@ def shown(**options):
     n = c(2); tf.function(lambda: tf.ones([n]) * int(n.numpy()))()
     flag = c(True); tf.function(lambda: 1 if flag else 2)()
     n = c(2, tf.int64); Dataset.range(2).map(lambda x: x * int(n))
+    tf.function(lambda batch: batch.pop("y"))({"x": c(1), "y": c(2)})  # raises ValueError
+    tf.function(lambda pair: pair[0].reverse())(([c(1), c(2)],))  # raises ValueError
+    tf.function(lambda d, **k: dict(d).pop("y") + k.pop("z"))({"y": c(2)}, z=c(1))
+    shown(input_signature=[(Spec([]), Spec([]))])([1., 2.])  # raises TypeError
+    shown(input_signature=[[Spec([]), Spec([])]])((1., 2.))  # raises TypeError
+    g = shown().get_concrete_function(Spec([None])); g([1, 2]), g(np.ones(1)), g(tf.Variable([3.]))
+    tf.function(lambda v: v.name)(tf.Variable(1, name="count"))
+    class Net:
+    |     def __init__(self): self.k = 2
+    |     @tf.function
+    |     def f(self, x): return x * self.k
+    | net, run = Net(), tf.function(lambda f: print("trace") or f(1))
+    | print(int(run(net.f)), int(run(net.f)), net.f is net.f); Net().f(1)  # raises AttributeError
+    class Twice(tf.keras.Model):
+    |     @tf.function
+    |     def call(self, x, training=False): return x * 2 if training else x
+    | model = Twice(); model(c([1.])), model(c([1.]), training=True)
 """)
 def test_function(tensorflow, program):
     assert_same(tensorflow, SETUP + program)
@@ -79,6 +96,15 @@ def test_function(tensorflow, program):
 @programs("""
     shown().get_concrete_function(c(1))(c(1.))
     shown().get_concrete_function(c(1)).inputs
+    shown().get_concrete_function(Spec([], name="image"))(image=c(1.))
+    class Same(tf.keras.Model):
+    |     @tf.function
+    |     def call(self, x): return x
+    | Same().predict(np.ones([1, 1]), verbose=0)
+    w = tf.Variable(1.)
+    | kept = []; tf.function(lambda: kept or [w.assign_add(1.), kept.append(tf.Variable(w))])()
+    kept = []; make = lambda first: kept.extend([tf.Variable(first), tf.Variable(first)])
+    | tf.function(lambda: kept or make(tf.random.normal([])))()
 """)
 def test_refusals(program):
     assert outcome(reference_impl, SETUP + program)[0] == REFUSED

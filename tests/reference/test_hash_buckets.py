@@ -36,6 +36,7 @@ def test_random_bytes_of_every_length(tensorflow, seed):
     table([1, 2], 1)  # raises TypeError
     table(["a", "b"], 1)[c([1])]  # raises TypeError
     table(["a", "b"], 1)[["a"]]  # raises AttributeError
+    fast(["a"], 1e3)
 """)
 def test_buckets_and_tables(tensorflow, program):
     start = """

@@ -84,6 +84,11 @@ TAPES = programs("""
     a = c(1.); slope(lambda: a, a), slope(lambda: frozen, frozen), slope(lambda: a * x, a)
     slope(lambda: x * 2, [x, None])  # raises TypeError
     u = v.assign(2.); slope(lambda: u * u, v), slope(lambda: u * v, v)
+    slope(lambda: v * w, {"w": w, "v": v}.values())
+    with Tape() as tape: pass
+    | tape.watch(x)
+    | with tape: y = x * x
+    | tape.gradient(y, x)
 """)
 MORE = """
 frozen, count = tf.Variable(5., trainable=False), tf.Variable(2)
@@ -106,6 +111,9 @@ def test_gradients(tensorflow, program, eager):
     slope(lambda: tf.py_function(lambda a: a * a, [x], tf.float32), x)
     slope(lambda: w * 2, w, output_gradients=c(1.))
     z = tf.Variable(1j); slope(lambda: z * z, z)
+    def f():
+    |     with Tape() as tape: return tf.cond(x > 0, lambda: tape.gradient(v * v, v), lambda: x)
+    | tf.function(f)()
 """)
 def test_a_missing_gradient_is_refused_and_not_taken_for_zero(program):
     assert outcome(reference_impl, SETUP + program)[0] == REFUSED

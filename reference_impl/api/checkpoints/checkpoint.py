@@ -9,14 +9,14 @@ import weakref
 from typing import Any
 
 from reference_impl.api.checkpoints import files, history
-from reference_impl.api.checkpoints.objects import edges, kind_of, walk
+from reference_impl.api.checkpoints.objects import edges, walk
 from reference_impl.api.checkpoints.restoring import (
     CheckpointLoadStatus,
     Place,
     Restore,
     catch_up,
 )
-from reference_impl.api.module import Trackable
+from reference_impl.api.trackable import Trackable, kind_of
 from reference_impl.api.variables import Variable
 from reference_impl.failures import (
     Unsupported,
@@ -52,11 +52,12 @@ class Checkpoint(Trackable):
             ):
                 raise ValueError("The root has another part of that name")
             kwargs["root"] = root
-        vars(self).update(sorted(kwargs.items()))
+        for name in sorted(kwargs):
+            setattr(self, name, kwargs[name])
 
     def _tracked_edges(self) -> dict[str, Any]:
         """A root's parts count as the checkpoint's own."""
-        own = vars(self).copy()
+        own = super()._tracked_edges().copy()
         root = own.pop("root", None)
         return own | edges(root)
 
@@ -67,10 +68,8 @@ class Checkpoint(Trackable):
     def save_counter(self) -> Variable:
         if "save_counter" not in self._tracked_edges():
             with recording_into(None):
-                vars(self)["save_counter"] = Variable(
-                    0, False, name="save_counter", dtype="int64"
-                )
-            catch_up()
+                zero = Variable(0, False, name="save_counter", dtype="int64")
+            self._track("save_counter", zero)
         return self._tracked_edges()["save_counter"]
 
     def write(self, file_prefix: Any, options: Any = None) -> str:

@@ -62,6 +62,13 @@ def write_whole(contents: dict[str, bytes]) -> None:
 
 
 def read(prefix: str) -> list[Saved]:
+    if not os.path.exists(prefix + INDEX):
+        if os.path.isdir(prefix):
+            raise DataLossError(
+                f"{prefix} is a folder. Use tf.train.latest_checkpoint."
+            )
+        if os.path.exists(prefix):
+            raise Unsupported("a checkpoint's file in place of its prefix")
     with reporting(prefix):
         text = Path(local_path(prefix + INDEX)).read_bytes()
         if text.endswith(TENSORFLOWS_ENDING):

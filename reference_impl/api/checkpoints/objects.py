@@ -8,35 +8,22 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from reference_impl.api.module import Trackable, is_keras
-from reference_impl.api.variables import Variable
+from reference_impl.api.trackable import (
+    Trackable,
+    is_container,
+    is_keras,
+    kind_of,
+)
 
 Path = tuple[str, ...]
-CONTAINERS = list, tuple, dict
-
-
-def kind_of(part: Any) -> str | None:
-    """None for what a checkpoint does not follow."""
-    if isinstance(part, Variable):
-        return "variable"
-    if type(part).__name__ in ("OwnedIterator", "NumpyIterator"):
-        return "iterator"
-    if isinstance(part, Trackable):
-        return part._tracked_kind()
-    if isinstance(part, CONTAINERS):
-        return "object"
-    if is_keras(part, "Layer") or is_keras(part, "Optimizer"):
-        return "keras"
-    return None
 
 
 def edges(part: Any) -> dict[Any, Any]:
     if isinstance(part, dict):
         return part
-    if hasattr(type(part), "_asdict"):
-        return part._asdict()
     if isinstance(part, list | tuple):
-        return {str(i): item for i, item in enumerate(part)}
+        named = dict(zip(getattr(part, "_fields", ()), part, strict=False))
+        return named | {str(i): item for i, item in enumerate(part)}
     if isinstance(part, Trackable):
         return part._tracked_edges()
     return _keras_edges(part) if kind_of(part) == "keras" else {}
@@ -46,14 +33,14 @@ def _keras_edges(part: Any) -> dict[str, Any]:
     held = vars(part)
     if is_keras(part, "Optimizer"):  # Its state is matched by position.
         return {
-            "_variables": part.variables,
-            "_trainable_variables": held.get("_weights", []),
+            "_variables": [*part.variables],
+            "_trainable_variables": [*held.get("_weights", [])],
         }
     # Keras 3 hides a layer's lists and dicts from TensorFlow, so the
     # layers in them are silently left out of a checkpoint.
     found = {k: v for k, v in held.items() if not isinstance(v, list | dict)}
     if graph := held.get("_graph"):
-        found["_operations"] = graph.layers
+        found["_operations"] = [*graph.layers]
     return found
 
 
@@ -65,7 +52,7 @@ def children(part: Any) -> dict[str, Any]:
 
 
 def _is_followed(part: Any) -> bool:
-    if isinstance(part, CONTAINERS):
+    if is_container(part):
         return any(map(_is_followed, edges(part).values()))
     return kind_of(part) is not None
 

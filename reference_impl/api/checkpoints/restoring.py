@@ -13,14 +13,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from reference_impl.api.checkpoints.files import Saved
-from reference_impl.api.checkpoints.objects import (
-    CONTAINERS,
-    Path,
-    edges,
-    kind_of,
-    walk,
-)
-from reference_impl.api.module import is_keras
+from reference_impl.api.checkpoints.objects import Path, edges, walk
+from reference_impl.api.trackable import is_container, is_keras, kind_of
 from reference_impl.api.variables import catching_up
 from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph import dtypes
@@ -34,10 +28,11 @@ class Place(NamedTuple):
     """Where an object is expected. A wait ends when its owner is freed."""
 
     owner: "weakref.ref[Any]"
-    route: Path  # More than one step if it leads through lists or dicts.
+    route: Path
+    container: Any = None  # The owner's list or dict, to start from.
 
     def occupant(self) -> Any:
-        part = self.owner()
+        part = self.owner() if self.container is None else self.container
         for name in self.route:
             part = edges(part).get(name)
         return part if kind_of(part) else None
@@ -47,7 +42,8 @@ class Restore:
     def __init__(self, saved: list[Saved]) -> None:
         self.saved = saved
         self.has_container = False
-        self.matched: dict[int, weakref.ref[Any]] = {}
+        self.matched: set[int] = set()
+        self.filled = weakref.WeakValueDictionary[int, Any]()  # By `id`.
 
     def match(self, number: int, place: Place) -> None:
         """Fill what is at `place` from a saved object, and all below it."""
@@ -58,20 +54,29 @@ class Restore:
             if part is None:
                 _waiting.append((self, number, place))
                 continue
-            if isinstance(part, CONTAINERS):
+            if is_container(part):
                 self.has_container = True
+                if kind_of(place.owner()) != "keras":
+                    # A list that later takes this one's place gets nothing.
+                    place = Place(place.owner, (), part)
+            elif number in self.matched:
+                continue  # A second path to one object.
             else:
-                if number in self.matched:
-                    continue  # A second path to one object.
-                if is_keras(part, "Normalization") and part.built:
-                    self._require_unchanged(part, saved)
-                fill(part, saved)
+                self.matched.add(number)
+                self._fill_once(part, saved)
                 place = Place(weakref.ref(part), ())
-                self.matched[number] = place.owner
             for name, child in saved.children.items():
                 route = (*place.route, name)
-                queue.append((child, Place(place.owner, route)))
+                queue.append((child, place._replace(route=route)))
         catching_up[:] = [catch_up] if _waiting else []
+
+    def _fill_once(self, part: Any, saved: Saved) -> None:
+        """A variable that stands for two saved ones takes the first."""
+        if id(part) not in self.filled:
+            if is_keras(part, "Normalization") and part.built:
+                self._require_unchanged(part, saved)
+            fill(part, saved)
+            self.filled[id(part)] = part
 
     def _require_unchanged(self, layer: Any, saved: Saved) -> None:
         """On TensorFlow the layer would go on with its old statistics."""
@@ -86,7 +91,7 @@ class Restore:
         """Wait at the root too, as its checkpoint may be dropped at once."""
         for restore, number, place in _waiting.copy():
             if restore is self and place.owner() is checkpoint:
-                at_root = Place(weakref.ref(root), place.route)
+                at_root = place._replace(owner=weakref.ref(root))
                 _waiting.append((self, number, at_root))
 
 
@@ -145,7 +150,7 @@ class CheckpointLoadStatus(Refusing):
 
     def assert_existing_objects_matched(self) -> Self:
         """All the state that the program has so far was given a value."""
-        filled = {id(part()) for part in self._so_far().matched.values()}
+        filled = self._so_far().filled
         for path, part, _ in walk(self._root):
             if kind_of(part) in STATEFUL and id(part) not in filled:
                 raise AssertionError(f"No value for {'/'.join(path)}")

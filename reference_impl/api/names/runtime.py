@@ -65,14 +65,16 @@ AREA = Area(
 `ASSERT_STATEMENTS`. It refuses `sorted` of a tensor by a key, a tensor given
 to `print` under another name, and a loop over a sparse tensor. A shape
 invariant is for a dense tensor. A `TensorArray` has no `scatter` or `split`,
-and cannot enter or leave a `tf.function`.
+and cannot enter or leave a `tf.function`. If a layer's `call` is a
+`tf.function`, it can be called eagerly, but not by `fit` or in a trace.
 
 A tape does not differentiate through `py_function`, a dataset or complex
 numbers. In a trace, it gives only the first gradient through a conditional,
 a loop or a `TensorArray`, and a Jacobian needs a target of known shape. A
-concrete function's graph lists the name, the type and the inputs of each
-node, but no attributes, and not the inside of a branch or a loop. A Keras
-variable cannot be changed in part, by a slice or a scatter.
+tape that was opened outside a branch or a loop gives no gradient of a tensor
+inside it. A concrete function's graph lists the name, the type and the
+inputs of each node, but no attributes, and not the inside of a branch or a
+loop. A Keras variable cannot be changed in part, by a slice or a scatter.
 
 A [checkpoint](reference.md#checkpoints) takes no `options`, and cannot be
 used in a trace. A saved object is restored only into one of its own kind,
@@ -87,7 +89,9 @@ queue runners, fetching by name or `disable_v2_behavior`.""",
     differences={
         "Converted code": """`to_code` gives the reference's own rewriting,
             which has TensorFlow's form and other details. No warning is
-            logged for a function that cannot be converted.""",
+            logged for a function that cannot be converted. A method under
+            `with_name_scope` is always converted; TensorFlow leaves it as it
+            is if it is given straight to `tf.function` or a dataset.""",
         "Listed graphs": """Arithmetic has TensorFlow's nodes. For other ops
             TensorFlow may have more, such as constants for an axis, a loop's
             counters, and a `NoOp` that keeps effects in order.""",
@@ -106,7 +110,8 @@ queue runners, fetching by name or `disable_v2_behavior`.""",
             error, when a variable is next used.""",
         "A module's lists and dicts": """They stay plain. TensorFlow wraps
             them, prints them as `ListWrapper` and `DictWrapper`, and fails
-            to save a list in which a variable was replaced or removed.""",
+            to save a list in which a variable was replaced or removed, or
+            which was changed under another name.""",
         "Devices": """`list_physical_devices` finds one CPU, on any
             machine.""",
         "Sessions": """One `run` executes its nodes one at a time, in the
