@@ -109,6 +109,8 @@ class ConcreteFunction(Refusing):
             raise Unsupported("an argument given by the name of its spec")
         given = self._signature.bind_partial(*args, **kwargs)
         known = self._frozen | given.arguments
+        if len(known) > len(given.arguments):
+            types = {}  # TensorFlow converts only if nothing is left out.
         given.arguments = {
             name: _converted(known[name], types.get(name))
             for name in self._signature.parameters

@@ -76,7 +76,8 @@ def shown(**options):
     tf.function(lambda d, **k: dict(d).pop("y") + k.pop("z"))({"y": c(2)}, z=c(1))
     shown(input_signature=[(Spec([]), Spec([]))])([1., 2.])  # raises TypeError
     shown(input_signature=[[Spec([]), Spec([])]])((1., 2.))  # raises TypeError
-    g = shown().get_concrete_function(Spec([None])); g([1, 2]), g(np.ones(1)), g(tf.Variable([3.]))
+    g = shown().get_concrete_function(Spec([None]))
+    | g([1, 2], 2), g(np.ones(1), y=2), g(tf.Variable([3.]), 2)
     tf.function(lambda v: v.name)(tf.Variable(1, name="count"))
     class Net:
     |     def __init__(self): self.k = 2
@@ -96,6 +97,7 @@ def test_function(tensorflow, program):
 @programs("""
     shown().get_concrete_function(c(1))(c(1.))
     shown().get_concrete_function(c(1)).inputs
+    shown().get_concrete_function(c(1))(1)
     shown().get_concrete_function(Spec([], name="image"))(image=c(1.))
     class Same(tf.keras.Model):
     |     @tf.function
