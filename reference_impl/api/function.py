@@ -96,18 +96,16 @@ class Function(Refusing):
     def __call__(self, *args: Any, **kwargs: Any) -> Structure:
         if Function.run_eagerly:
             return self.python_function(*args, **kwargs)
-        if self._is_keras_call() and not executing_eagerly():
+        owner = self._instance and self._instance()  # Kept for this call.
+        is_layer = not executing_eagerly() and is_keras(owner, "Layer")
+        if is_layer and vars(self)["__name__"] == "call":
+            # In `fit`, TensorFlow may freeze the first weights into it.
             raise Unsupported("tracing a `call` that is a tf.function")
         call = self._bind(args, kwargs)
         if self.input_signature is None:
             return self._concrete(call)._run(call)
         call = self._fitted(call, self.input_signature)
         return self.get_concrete_function()._run(call)
-
-    def _is_keras_call(self) -> bool:
-        """In `fit`, TensorFlow may freeze the first weights into it."""
-        owner = self._instance and self._instance()
-        return is_keras(owner, "Layer") and vars(self)["__name__"] == "call"
 
     def get_concrete_function(
         self, *args: Any, **kwargs: Any

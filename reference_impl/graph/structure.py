@@ -19,7 +19,7 @@ from reference_impl.graph.specs import (
 from reference_impl.graph.tensor import Tensor
 
 Structure = Any
-VALUES = type({}.values())
+VALUES: Any = type({}.values())
 LISTS = list, deque, VALUES
 
 
