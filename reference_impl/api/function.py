@@ -84,13 +84,13 @@ class Function(Refusing):
 
     @property
     def python_function(self) -> Callable[..., Any]:
-        """A method does not keep its instance alive. So in `Net().f(x)`,
-        `self` is None, as it is in TensorFlow.
+        """A method does not keep its instance alive. In TensorFlow's
+        `Net().f(x)`, `self` is None unless a cycle happens to hold it.
         """
         if self._instance is None:
             return self._function
         if (instance := self._instance()) is None:
-            return functools.partial(self._function, None)
+            raise Unsupported("a method of a freed object. Give it a name")
         return MethodType(self._function, instance)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Structure:

@@ -84,7 +84,7 @@ def shown(**options):
     |     @tf.function
     |     def f(self, x): return x * self.k
     | net, run = Net(), tf.function(lambda f: print("trace") or f(1))
-    | print(int(run(net.f)), int(run(net.f)), net.f is net.f); Net().f(1)  # raises AttributeError
+    | run(net.f), run(net.f), net.f is net.f
     class Twice(tf.keras.Model):
     |     @tf.function
     |     def call(self, x, training=False): return x * 2 if training else x
@@ -97,6 +97,7 @@ def test_function(tensorflow, program):
 @programs("""
     shown().get_concrete_function(c(1))(c(1.))
     shown().get_concrete_function(c(1)).inputs
+    type("Net", (), {"f": tf.function(lambda self: 1)})().f()
     shown().get_concrete_function(c(1))(1)
     shown().get_concrete_function(Spec([], name="image"))(image=c(1.))
     class Same(tf.keras.Model):
