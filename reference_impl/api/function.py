@@ -20,8 +20,7 @@ from reference_impl.api.call_types import (
     unchanged,
 )
 from reference_impl.api.concrete_function import ConcreteFunction
-from reference_impl.api.trackable import is_keras
-from reference_impl.api.variables import on_creation
+from reference_impl.api.variables import ASSIGN, on_creation, provisional
 from reference_impl.autograph import Feature, call_converted, conversion
 from reference_impl.failures import (
     Unsupported,
@@ -29,9 +28,9 @@ from reference_impl.failures import (
 )
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.dtypes import tensor_list
+from reference_impl.graph.nested import frozen_inside
 from reference_impl.graph.op import (
     current_graph,
-    executing_eagerly,
     recording_into,
 )
 from reference_impl.graph.refusing import Refusing
@@ -42,6 +41,7 @@ from reference_impl.graph.structure import (
     parts_of,
     take_apart,
 )
+from reference_impl.graph.tape import identity
 from reference_impl.graph.tensor import Tensor
 from reference_impl.graph.tracing import Trace, trace
 
@@ -96,11 +96,7 @@ class Function(Refusing):
     def __call__(self, *args: Any, **kwargs: Any) -> Structure:
         if Function.run_eagerly:
             return self.python_function(*args, **kwargs)
-        owner = self._instance and self._instance()  # Kept for this call.
-        is_layer = not executing_eagerly() and is_keras(owner, "Layer")
-        if is_layer and vars(self)["__name__"] == "call":
-            # In `fit`, TensorFlow may freeze the first weights into it.
-            raise Unsupported("tracing a `call` that is a tf.function")
+        _owner = self._instance and self._instance()  # Kept for this call.
         call = self._bind(args, kwargs)
         if self.input_signature is None:
             return self._concrete(call)._run(call)
@@ -176,6 +172,7 @@ class Function(Refusing):
             traced = trace(body, wanted.specs, lists=True, names=call.names)
         finally:
             on_creation.reset(token)
+        _refuse_in_a_dry_run(traced)
         if any(x.dtype is tensor_list for x in parts_of(traced.output_spec)):
             raise Unsupported(
                 "returning a TensorArray. Return its `stack()`"
@@ -200,6 +197,16 @@ class Function(Refusing):
             self.get_concrete_function()
         types = [each.function_type for each in self._traces]
         return "\n\n".join(map(repr, types))
+
+
+def _refuse_in_a_dry_run(traced: Trace) -> None:
+    """Keras first calls a layer on stand-ins for its weights. A graph made
+    then keeps them: it has no gradient, and its assignments are lost."""
+    if (made := provisional.get()) is not None:
+        used = map(identity, frozen_inside({"body": traced}))
+        assigns = any(node.op is ASSIGN for node in traced.nodes)
+        if assigns or made.intersection(used):
+            raise Unsupported("a tf.function on weights still being built")
 
 
 def _fit(spec: Structure, value: Any) -> Any:

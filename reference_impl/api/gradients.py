@@ -11,6 +11,7 @@ from typing import Any
 
 from reference_impl.api import jacobians
 from reference_impl.api.creation import ones_like, zeros_like
+from reference_impl.api.trackable import is_keras
 from reference_impl.api.variables import QUIET_READ, Variable, variable_of
 from reference_impl.failures import Unsupported
 from reference_impl.graph.convert import convert_to_tensor
@@ -103,6 +104,8 @@ class GradientTape(Refusing):
         if self._tape is None:
             raise Unsupported("`watch` on a tape that has not been opened")
         for leaf in _tensors(tensor, ValueError):
+            if is_keras(leaf):
+                raise ValueError("Watch a Keras variable's `value`")
             if not open_tapes() and self._graph is current_graph():
                 continue  # Too late, and TensorFlow does not say so.
             if isinstance(leaf, Variable):

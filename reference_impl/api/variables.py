@@ -122,6 +122,8 @@ _drawn = weakref.WeakSet[Node]()
 
 # Set by `tf.function` while it traces, and told of each new variable.
 on_creation: ContextVar[Callable[[], None]] = ContextVar("on_creation")
+# Set during a layer's first `call`: the weights that it has made so far.
+provisional: ContextVar[set[int] | None] = ContextVar("new", default=None)
 
 
 def variable_of(handle: Tensor) -> "Variable | None":

@@ -11,6 +11,7 @@ from contextvars import ContextVar
 from typing import Any
 
 import reference_impl as tf
+from reference_impl.api.variables import provisional
 from reference_impl.graph.structure import leaves, map_structure
 from reference_impl.keras.tensors import mask_of
 
@@ -58,6 +59,10 @@ class Call:
         mask = self.kwargs.get("mask")
         return map_structure(mask_of, self.inputs) if mask is None else mask
 
+    def note_new_weights(self) -> None:
+        if provisional.get() is None:
+            provisional.set(set())
+
     @contextmanager
     def in_progress(self) -> Iterator[None]:
         context = _context.get()
@@ -69,10 +74,11 @@ class Call:
             context["training"] = self.told["training"]
         elif "training" in self.takes and inherited is not None:
             self.kwargs["training"] = inherited
-        token = _context.set(context)
+        token, made = _context.set(context), provisional.get()
         try:
             yield
         finally:
+            provisional.set(made)
             _context.reset(token)
 
 

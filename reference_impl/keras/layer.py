@@ -92,7 +92,8 @@ class Layer(HasWeights):
                 raise ValueError("Only tensors may be passed by position")
         call = Call(self, args, kwargs)
         with name_scope(self), call.in_progress():
-            is_first = self._build_for(call)
+            if is_first := self._build_for(call):
+                call.note_new_weights()
             mask = call.fill_in_masks()
             outputs = self.call(*call.args, **call.kwargs)
             if is_first:

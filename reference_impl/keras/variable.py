@@ -7,6 +7,7 @@ import numpy as np
 import reference_impl as tf
 from reference_impl.api import variables
 from reference_impl.graph.op import recording_into
+from reference_impl.graph.tape import identity
 from reference_impl.keras import initializers
 from reference_impl.keras.naming import auto_name, path_to
 from reference_impl.keras.tensors import Tensor, as_tensor
@@ -41,6 +42,8 @@ class Variable(variables.Variable, Tracked):
             # A tape sees this one, so it still watches a frozen weight.
             plain = tf.Variable(first, bool(trainable), name=path_to(name))
         vars(self).update(vars(plain), value=plain, dtype=plain.dtype.name)
+        if (made := variables.provisional.get()) is not None:
+            made.add(identity(self.handle))
         self.name, self.path = name, path_to(name)
 
     @property

@@ -100,10 +100,6 @@ def test_function(tensorflow, program):
     type("Net", (), {"f": tf.function(lambda self: 1)})().f()
     shown().get_concrete_function(c(1))(1)
     shown().get_concrete_function(Spec([], name="image"))(image=c(1.))
-    class Same(tf.keras.Model):
-    |     @tf.function
-    |     def call(self, x): return x
-    | Same().predict(np.ones([1, 1]), verbose=0)
     w = tf.Variable(1.)
     | kept = []; tf.function(lambda: kept or [w.assign_add(1.), kept.append(tf.Variable(w))])()
     kept = []; make = lambda first: kept.extend([tf.Variable(first), tf.Variable(first)])

@@ -65,10 +65,10 @@ AREA = Area(
 `ASSERT_STATEMENTS`. It refuses `sorted` of a tensor by a key, a tensor given
 to `print` under another name, and a loop over a sparse tensor. A shape
 invariant is for a dense tensor. A `TensorArray` has no `scatter` or `split`,
-and cannot enter or leave a `tf.function`. If a layer's `call` is a
-`tf.function`, it can be called eagerly, but not by `fit` or in a trace. A
-method that is a `tf.function` is refused once its object has been freed, as
-in `Net().f(x)`.
+and cannot enter or leave a `tf.function`. A `tf.function` inside a layer's
+first call cannot assign to a variable, or use weights that are made in that
+call. A method that is a `tf.function` is refused once its object has been
+freed, as in `Net().f(x)`.
 
 A tape does not differentiate through `py_function`, a dataset or complex
 numbers. In a trace, it gives only the first gradient through a conditional,

@@ -19,6 +19,15 @@ def graph(*layers, kind=keras.Model, **how):
 def again(model, *classes):
     model.save("a.keras")
     return keras.models.load_model("a.keras", {each.__name__: each for each in classes})
+class Traced(L.Layer):
+    def build(self, shape): self.w = self.add_weight((shape[-1], 1), "ones")
+    @tf.function
+    def call(self, x): return x @ self.w
+class Around(keras.Model):
+    def __init__(self, inner): super().__init__(); self.inner = inner
+    def call(self, x): return self.inner(x)
+class TracedAround(Around):
+    call = tf.function(Around.call)
 m, a, b = keras.Model(), L.Dense(2), L.Dense(1)
 """
 
@@ -143,6 +152,11 @@ def test_what_a_class_of_your_own_saves(agree, program):
     |     def on_predict_batch_end(self, batch, logs): self.model.stop_predicting = True
     | m, how = compiled(), {"batch_size": 2, "verbose": 0, "callbacks": [Own()]}
     | m.evaluate(x, y, **how), m.predict(x, **how), m.predict(x, 2, verbose=0)
+    m = keras.Sequential([Traced()]); m.compile("sgd", "mse"); fitted(m, x, y, epochs=2), m(x)
+    m = TracedAround(called(b, x)); m.compile("sgd", "mse"); fitted(m, x, y, epochs=2), m(x)
+    m = Around(b); tf.function(lambda: m(x))(); seeded(m)(x)
+    with tf.GradientTape() as tape: tape.watch(called(a, x).kernel)
+    | tape  # raises ValueError
     keras.callbacks.Callback().model = m; m  # raises AttributeError
     h, m = keras.callbacks.History(), compiled()
     | [m.fit(x, y, verbose=0, callbacks=[h]) is h for _ in "ab"], h.epoch, h.history
@@ -157,6 +171,9 @@ def test_training(agree, program):
 
 @programs("""
     m.held = {a}; m
+    Around(Traced())(x)
+    TracedAround(b)(x)
+    calls = keras.Variable(0.); Around(tf.function(lambda x: calls.assign_add(1.)))(x)
     keras.Input((3,)) != 0
     keras.optimizers.schedules.ExponentialDecay(1, 10, 0.5)
     keras.optimizers.schedules.PiecewiseConstantDecay([2], [1, 0.5])
