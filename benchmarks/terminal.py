@@ -3,6 +3,7 @@
 import os
 import pty
 import select
+import signal
 import subprocess
 import sys
 import termios
@@ -20,7 +21,10 @@ class Terminal:
         ends = dict.fromkeys(("stdin", "stdout", "stderr"), self._theirs)
         environment = os.environ | ({"QUIZAPP_HOME": str(home)} if home else {})
         self.started = time.perf_counter()
+        # Under nohup the command would ignore a hang-up too. A handler is not inherited.
+        before = signal.signal(signal.SIGHUP, lambda *_: None)
         self.process = subprocess.Popen(command, env=environment, **ends)
+        signal.signal(signal.SIGHUP, before)
 
     def __enter__(self) -> Self:
         return self
