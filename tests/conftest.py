@@ -104,8 +104,12 @@ def tensorflow_installed(request):
 def tensorflow(tensorflow_installed):
     """Real TensorFlow, imported once for the whole run."""
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
-    os.environ["TF_ENABLE_ONEDNN_OPTS"] = "0"
-    import tensorflow
+    # It is read once. Proofs run in children, with TensorFlow's default.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TF_ENABLE_ONEDNN_OPTS", "0")
+        import tensorflow
+
+        tensorflow.add(1.0, 1.0)
 
     tensorflow.get_logger().setLevel("ERROR")
     gc.freeze()  # Or each collection that a test asks for walks all of TensorFlow.

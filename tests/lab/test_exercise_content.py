@@ -154,6 +154,7 @@ def test_on_tensorflow_the_starter_fails_and_the_solution_passes(
     """Here the expected values are TensorFlow's. Of a race, only the output is compared."""
     folders = EXERCISES[name].folder, Path(probes.__file__).parent, Path(blame.__file__).parent
     skip_if_settled(texts_in(*folders))
+    tensorflow.random.set_seed(None)  # An earlier test's would repeat every epoch's draws.
     monkeypatch.setattr(sys, "argv", sys.argv)
     for module in ("checks", "starter", "exercise"):
         monkeypatch.setitem(sys.modules, module, None)
