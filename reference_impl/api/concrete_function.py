@@ -18,7 +18,7 @@ from reference_impl.failures import (
 )
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.dtypes import resource
-from reference_impl.graph.nested import Nested, frozen_inside
+from reference_impl.graph.nested import Nested, frozen_in
 from reference_impl.graph.op import (
     Op,
     executing_eagerly,
@@ -77,7 +77,7 @@ class ConcreteFunction(Refusing):
 
     @property
     def function_type(self) -> signatures.FunctionType:
-        outside = *frozen_inside({"": self._trace}), *self._trace.captures
+        outside = *frozen_in(self._trace), *self._trace.captures
         captures = {id(x): TensorSpec(x.shape, x.dtype) for x in outside}
         output = self._trace.output_spec
         return signatures.FunctionType(self._parameters, output, captures)
@@ -163,7 +163,7 @@ class ConcreteFunction(Refusing):
         is_watched = any(
             tensor.dtype is resource or identity(tensor) in tape.watched
             for tape in open_tapes()
-            for tensor in (*inputs, *frozen_inside({"": self._trace}))
+            for tensor in (*inputs, *frozen_in(self._trace))
         )
         if is_watched not in self._optimised:
             self._optimised[is_watched] = rewritten(

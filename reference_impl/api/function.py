@@ -28,7 +28,7 @@ from reference_impl.failures import (
 )
 from reference_impl.graph.convert import convert_to_tensor
 from reference_impl.graph.dtypes import tensor_list
-from reference_impl.graph.nested import frozen_inside
+from reference_impl.graph.nested import frozen_in
 from reference_impl.graph.op import (
     current_graph,
     recording_into,
@@ -203,7 +203,7 @@ def _refuse_in_a_dry_run(traced: Trace) -> None:
     """Keras first calls a layer on stand-ins for its weights. A graph made
     then keeps them: it has no gradient, and its assignments are lost."""
     if (made := provisional.get()) is not None:
-        used = map(identity, frozen_inside({"body": traced}))
+        used = map(identity, frozen_in(traced))
         assigns = any(node.op is ASSIGN for node in traced.nodes)
         if assigns or made.intersection(used):
             raise Unsupported("a tf.function on weights still being built")

@@ -70,7 +70,7 @@ def clip_by_value(
 ) -> Any:
     if isinstance(t, IndexedSlices):
         values = clip_by_value(t.values, clip_value_min, clip_value_max)
-        return IndexedSlices(values, t.indices, t.dense_shape)
+        return t._with_values(values)
     if isinstance(t, Composite):
         return on_values(clip_by_value, t, clip_value_min, clip_value_max)
     x = convert_to_tensor(t)

@@ -77,7 +77,7 @@ def _stored(t: Any) -> Any:
 
 def _in_form_of(t: Any, values: Any) -> Any:
     if isinstance(t, IndexedSlices):
-        return IndexedSlices(values, t.indices, t.dense_shape)
+        return t._with_values(values)
     return values
 
 

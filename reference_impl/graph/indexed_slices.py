@@ -52,6 +52,9 @@ class IndexedSlices(Readable, Composite):
             return TensorShape(None)
         return static_shape(convert_to_tensor(self.dense_shape))
 
+    def _with_values(self, values: Tensor) -> "IndexedSlices":
+        return IndexedSlices(values, self.indices, self.dense_shape)
+
     def read_value(self) -> Tensor:
         if self.dense_shape is None:
             raise ValueError(
@@ -60,7 +63,7 @@ class IndexedSlices(Readable, Composite):
         return ADD_ROWS(*self._take_apart()[1])
 
     def __neg__(self) -> "IndexedSlices":
-        return IndexedSlices(-self.values, self.indices, self.dense_shape)
+        return self._with_values(-self.values)
 
     def _take_apart(self) -> tuple[Spec, list[Tensor]]:
         parts = [self.values, self.indices, self.dense_shape]

@@ -16,12 +16,16 @@ def _traces(attrs: dict[str, Any]) -> list[Any]:
     return [attr for attr in attrs.values() if hasattr(attr, "replay")]
 
 
+def frozen_in(trace: Any) -> Iterator[Tensor]:
+    for node in trace.nodes:
+        if node.stands_for is not None:
+            yield node.stands_for
+        yield from frozen_inside(node.attrs)
+
+
 def frozen_inside(attrs: dict[str, Any]) -> Iterator[Tensor]:
     for trace in _traces(attrs):
-        for node in trace.nodes:
-            if node.stands_for is not None:
-                yield node.stands_for
-            yield from frozen_inside(node.attrs)
+        yield from frozen_in(trace)
 
 
 class Nested(Op):

@@ -107,7 +107,7 @@ class TrackedDict(dict[Any, Any]):
 
     def update(self, items: Any) -> None:  # type: ignore[override]
         for key, item in dict(items).items():
-            self[key] = self._owner._track(item)
+            super().__setitem__(key, self._owner._track(item))
 
     def pop(self, key: Any, *default: Any) -> Any:
         return self._owner._untrack(super().pop(key, *default))

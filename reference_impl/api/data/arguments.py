@@ -10,7 +10,7 @@ from reference_impl.autograph import call_converted
 from reference_impl.failures import InvalidArgumentError, Unsupported
 from reference_impl.graph import dtypes
 from reference_impl.graph.convert import convert_to_tensor
-from reference_impl.graph.nested import frozen_inside
+from reference_impl.graph.nested import frozen_in
 from reference_impl.graph.op import CONST, open_tapes, value_of
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.static import static_value
@@ -111,7 +111,7 @@ def traced(
 
     recorded = hooks.observer.wrap_trace(function, trace)(call, spec)
     for tape in open_tapes():  # It watches the variables, to no purpose.
-        tape.record(CONST, [*frozen_inside({"trace": recorded})], {}, [])
+        tape.record(CONST, [*frozen_in(recorded)], {}, [])
     name = getattr(function, "__name__", "function")
     number = next(callback_numbers) if _calls_python(recorded) else None
     return Function(recorded, recorded.captures, name, number)

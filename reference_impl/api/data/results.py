@@ -12,7 +12,7 @@ from reference_impl.api.data.iterator import Pass
 from reference_impl.api.data.run import Run
 from reference_impl.failures import InvalidArgumentError
 from reference_impl.graph import dtypes
-from reference_impl.graph.nested import frozen_inside
+from reference_impl.graph.nested import frozen_in
 from reference_impl.graph.op import Op, open_tapes
 from reference_impl.graph.specs import TensorSpec
 from reference_impl.graph.structure import Structure, parts_of, put_together
@@ -89,7 +89,7 @@ def tensors_in(value: Any) -> Iterator[Tensor]:
     if isinstance(value, Tensor):
         yield value
     elif isinstance(value, Trace):
-        yield from frozen_inside({"trace": value})
+        yield from frozen_in(value)
     elif isinstance(value, Dataset | list | tuple):
         is_dataset = isinstance(value, Dataset)
         for part in vars(value).values() if is_dataset else value:

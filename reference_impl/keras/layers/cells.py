@@ -6,11 +6,11 @@ steps a gradient fades or explodes. The other two have gates, between 0 and
 weights of its own, side by side in one kernel.
 """
 
-import inspect
 from dataclasses import KW_ONLY
 from typing import Any
 
 import reference_impl as tf
+from reference_impl.keras.config import parameters
 from reference_impl.keras.layer import Layer
 from reference_impl.keras.layers import common
 from reference_impl.keras.layers.dropout import dropped
@@ -126,7 +126,7 @@ class CellLayer(RNN):
     def __init__(
         self, units: int, activation: Any = "tanh", **kwargs: Any
     ) -> None:
-        names = inspect.signature(Cell.__init__).parameters
+        names = parameters(Cell.__init__)
         own = {name: kwargs.pop(name) for name in names if name in kwargs}
         for shared in kwargs.keys() & {"dtype", "trainable"}:
             own[shared] = kwargs[shared]

@@ -28,6 +28,5 @@ def dense_and_squared(gradient: Any, like: Any) -> tuple[Tensor, Tensor]:
     dense = as_tensor(gradient, like.dtype)
     if not isinstance(gradient, tf.IndexedSlices):
         return dense, tf.square(dense)
-    where = gradient.indices, gradient.dense_shape
-    squares = tf.IndexedSlices(tf.square(gradient.values), *where)
+    squares = gradient._with_values(tf.square(gradient.values))
     return dense, as_tensor(squares, like.dtype)
